@@ -1,0 +1,1 @@
+"""Gomoku rules and search."""

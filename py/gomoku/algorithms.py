@@ -1,0 +1,30 @@
+"""Every playable algorithm, by name."""
+
+from importlib import import_module
+
+from gomoku.engine.search import Searcher
+from gomoku.game.errors import MalformedError
+
+# Imported on first use: the page starts sooner, and some of these need numpy.
+_SEARCHERS = {
+    "alphabeta": ("gomoku.engine.searchers", "AlphaBeta"),
+    "mcts": ("gomoku.engine.searchers", "Mcts"),
+    "classic-greedy": ("gomoku.classic.searchers", "Greedy"),
+    "classic-flat": ("gomoku.classic.searchers", "Flat"),
+    "classic-uct": ("gomoku.classic.searchers", "Uct"),
+    "classic-guided-uct": ("gomoku.classic.searchers", "GuidedUct"),
+    "classic-minimax": ("gomoku.classic.searchers", "Minimax"),
+    "classic-alphabeta": ("gomoku.classic.searchers", "AlphaBeta"),
+    "classic-alphabeta-rollouts": ("gomoku.classic.searchers", "AlphaBetaRollouts"),
+}
+
+ALGORITHMS = tuple(_SEARCHERS)
+
+
+def create_searcher(algorithm: str = "alphabeta") -> Searcher:
+    if algorithm not in ALGORITHMS:
+        message = f"unknown algorithm {algorithm!r}: choose from {', '.join(ALGORITHMS)}"
+        raise MalformedError("bad_algorithm", message, algorithm=str(algorithm))
+    module, name = _SEARCHERS[algorithm]
+    searcher: Searcher = getattr(import_module(module), name)()
+    return searcher

@@ -1,0 +1,1 @@
+"""The playing engine. A module with a `.pxd` file beside it is compiled by Cython."""

@@ -1,0 +1,1 @@
+"""The rules, points and games: plain Python that everything else builds on."""

@@ -1,0 +1,169 @@
+"""A game: a set-up, the moves played from it, and the result."""
+
+import copy
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+
+from gomoku.game.errors import GomokuError, IllegalMoveError, MalformedError
+from gomoku.game.points import Point, point_name, split_names, to_point
+from gomoku.game.referee import foul_at, winning_run
+from gomoku.game.rules import Colour, Foul, Rule, check_colour, check_rule, check_size
+
+Points = str | Iterable[str | Point]
+
+
+class Game:
+    """A position and its history. Every change is checked, so a `Game` is always valid.
+
+    `black` and `white` are set-up stones, and `first` moves first after them.
+
+    >>> game = Game("h8i9")
+    >>> game.play("h9")
+    >>> game.to_move
+    <Colour.WHITE: 'white'>
+    """
+
+    def __init__(
+        self,
+        moves: Points = "",
+        *,
+        size: int = 15,
+        rule: Rule | str = Rule.FREESTYLE,
+        black: Points = "",
+        white: Points = "",
+        first: Colour | str = Colour.BLACK,
+    ) -> None:
+        self._size = check_size(size)
+        self._rule = check_rule(rule)
+        self._first = check_colour(first)
+        self._stones: dict[Point, Colour] = {}
+        self._moves: list[Point] = []
+        self._winner: Colour | None = None
+        self._winning_line: list[Point] = []
+        self._set_up(black, white)
+        self._setup = dict(self._stones)
+        for number, move in enumerate(_listed(moves), 1):
+            try:
+                self.play(move)
+            except GomokuError as error:
+                details = {**error.details, "number": number}
+                raise type(error)(error.code, f"move {number}: {error}", **details) from None
+
+    @property
+    def size(self) -> int:
+        return self._size
+
+    @property
+    def rule(self) -> Rule:
+        return self._rule
+
+    @property
+    def first(self) -> Colour:
+        return self._first
+
+    @property
+    def setup(self) -> Mapping[Point, Colour]:
+        return MappingProxyType(self._setup)
+
+    @property
+    def stones(self) -> Mapping[Point, Colour]:
+        """Every stone on the board: the set-up, then the moves in order."""
+        return MappingProxyType(self._stones)
+
+    @property
+    def moves(self) -> tuple[Point, ...]:
+        return tuple(self._moves)
+
+    @property
+    def to_move(self) -> Colour:
+        return self._first.other if len(self._moves) % 2 else self._first
+
+    @property
+    def winner(self) -> Colour | None:
+        return self._winner
+
+    @property
+    def winning_line(self) -> tuple[Point, ...]:
+        """The winning run. Empty until there is one, and when Black lost by a foul."""
+        return tuple(self._winning_line)
+
+    @property
+    def is_over(self) -> bool:
+        """Won, or drawn by a full board."""
+        return self._winner is not None or len(self._stones) == self._size**2
+
+    def empty_points(self) -> list[Point]:
+        span = range(self._size)
+        return [(x, y) for y in span for x in span if (x, y) not in self._stones]
+
+    def forbidden_points(self) -> dict[Point, Foul]:
+        """Black's forbidden points with their reasons, whoever is to move. Renju only."""
+        if not self._rule.restricts(Colour.BLACK):
+            return {}
+        fouls = ((point, foul_at(self._stones, point, self._size)) for point in self.empty_points())
+        return {point: foul for point, foul in fouls if foul}
+
+    def legal_moves(self) -> list[Point]:
+        if self.is_over:
+            return []
+        barred = self.forbidden_points() if self._rule.restricts(self.to_move) else {}
+        return [point for point in self.empty_points() if point not in barred]
+
+    def play(self, move: str | Point, *, allow_foul: bool = False) -> None:
+        """Place the next stone. A forbidden point is refused, or with `allow_foul` it loses."""
+        point = to_point(move, self._size)
+        name = point_name(point, self._size)
+        if self.is_over:
+            raise IllegalMoveError("game_over", f"{name} comes after the game ended", move=name)
+        self._check_empty(point)
+        colour = self.to_move
+        foul = foul_at(self._stones, point, self._size) if self._rule.restricts(colour) else None
+        if foul and not allow_foul:
+            message = f"{name} is forbidden to Black ({foul.replace('_', ' ')})"
+            raise IllegalMoveError("forbidden", message, move=name, foul=foul.value)
+        self._stones[point] = colour
+        self._moves.append(point)
+        self._winning_line = winning_run(self._stones, point, colour, self._rule)
+        if self._winning_line:
+            self._winner = colour
+        elif foul:
+            self._winner = colour.other
+
+    def undo(self) -> Point:
+        """Take back the last move and return it."""
+        if not self._moves:
+            raise IllegalMoveError("nothing_to_undo", "there is no move to take back")
+        point = self._moves.pop()
+        del self._stones[point]
+        self._winner, self._winning_line = None, []
+        return point
+
+    def copy(self) -> "Game":
+        twin = copy.copy(self)
+        twin._stones, twin._moves = dict(self._stones), list(self._moves)
+        return twin
+
+    def _check_empty(self, point: Point) -> None:
+        if point in self._stones:
+            name = point_name(point, self._size)
+            raise IllegalMoveError("occupied", f"{name} is already occupied", move=name)
+
+    def _set_up(self, black: Points, white: Points) -> None:
+        for colour, points in ((Colour.BLACK, black), (Colour.WHITE, white)):
+            for value in _listed(points):
+                point = to_point(value, self._size)
+                self._check_empty(point)
+                self._stones[point] = colour
+        for point, colour in self._stones.items():
+            if run := winning_run(self._stones, point, colour, self._rule):
+                if self._winner is colour.other:
+                    raise MalformedError("two_winners", "both sides have five in the set-up")
+                self._winner, self._winning_line = colour, run
+
+
+def _listed(points: Points) -> Iterable[str | Point]:
+    if isinstance(points, str):
+        return split_names(points)
+    if not isinstance(points, Iterable):
+        raise MalformedError("bad_point", f"{points!r} is not a list of points", move=str(points))
+    return points
