@@ -1,0 +1,1 @@
+"""The ways in: the page's worker, the Gomocup protocol and the command line."""

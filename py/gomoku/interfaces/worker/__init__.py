@@ -1,0 +1,1 @@
+"""The Python side of the page's worker. docs/worker.md describes its messages."""

@@ -1,0 +1,1 @@
+"""Tools for working on the engine, and the site builder."""

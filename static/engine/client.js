@@ -1,0 +1,216 @@
+// The page's handle on the engine: numbers requests, drops stale replies, and replaces a worker
+// that has died or hung. docs/worker.md describes the messages.
+
+const TICK_MS = 1000;
+// Silence is counted in ticks, not by the clock, so that a sleeping device is not taken for a hang.
+const HANG_TICKS = 8;
+const STALL_TICKS = 45;
+// A request that takes the worker down this often is the cause, and is given up.
+const MAX_CRASHES = 3;
+
+/** @typedef {{code: string, details: Record<string, string | number>, message?: string}} Failure */
+/** @typedef {"loading" | "ready" | "failed"} EngineState */
+/** @typedef {Promise<any> & {stop: () => void}} Reply */
+/**
+ * @typedef {object} Pending
+ * @property {{id: number, type: string, params: object}} message
+ * @property {(data: any) => void} resolve
+ * @property {(error: Error) => void} reject
+ * @property {((data: any) => void) | undefined} onProgress
+ * @property {boolean} stopped
+ * @property {number} crashes
+ */
+
+export class EngineError extends Error {
+  /** @param {Failure} failure */
+  constructor({ code, details, message }) {
+    super(message ?? code);
+    this.name = "EngineError";
+    this.code = code;
+    this.details = details;
+  }
+}
+
+/** Fires "state" when `state` changes, and "load" with `{loaded, total}` bytes as its detail. */
+export class EngineClient extends EventTarget {
+  /** @type {EngineState} */
+  state = "loading";
+  /** False when the compiled engine could not load and the interpreted one plays. */
+  compiled = true;
+  /** @type {Failure | null} */
+  failure = null;
+
+  /** @type {Worker | null} */
+  #worker = null;
+  /** @type {Map<number, Pending>} */
+  #pending = new Map();
+  #lastId = 0;
+  #timer = 0;
+  #silence = 0;
+  #patience = HANG_TICKS;
+  #restarts = 0;
+  #busy = false;
+
+  constructor() {
+    super();
+    // Later, so that the caller can listen for a failure to start.
+    queueMicrotask(() => this.state === "loading" && this.#start());
+  }
+
+  /**
+   * Ask the engine. Until it is ready, also after a failed load, the request waits.
+   * `stop()` asks for the best answer so far; aborting `signal` drops the answer.
+   * @param {string} type
+   * @param {object} [params]
+   * @param {{onProgress?: (data: any) => void, signal?: AbortSignal}} [options]
+   * @returns {Reply}
+   */
+  request(type, params = {}, { onProgress, signal } = {}) {
+    const id = ++this.#lastId;
+    const cancel = () => {
+      this.#post({ id, type: "cancel" });
+      this.#take(id)?.reject(aborted());
+    };
+    const reply = new Promise((resolve, reject) => {
+      if (signal?.aborted) throw aborted();
+      // A copy, since the request may be sent, or sent again, after the caller has moved on.
+      const message = { id, type, params: JSON.parse(JSON.stringify(params)) };
+      this.#pending.set(id, { message, resolve, reject, onProgress, stopped: false, crashes: 0 });
+      signal?.addEventListener("abort", cancel);
+      this.#post(message);
+    }).finally(() => signal?.removeEventListener("abort", cancel));
+    const stop = () => {
+      const pending = this.#pending.get(id);
+      if (!pending) return;
+      pending.stopped = true;
+      this.#post({ id, type: "stop" });
+    };
+    return Object.assign(reply, { stop });
+  }
+
+  /** Load again after a failure. */
+  retry() {
+    if (this.state === "failed") this.#start();
+  }
+
+  /** End the worker and abort every request. */
+  terminate() {
+    for (const id of [...this.#pending.keys()]) this.#take(id)?.reject(aborted());
+    this.#fail({ code: "terminated", details: {} });
+  }
+
+  #start() {
+    this.#shutDown();
+    this.failure = null;
+    this.#setState("loading");
+    if (typeof WebAssembly !== "object") return this.#fail(tooOld("WebAssembly"));
+    let readsType = false;
+    try {
+      this.#worker = new Worker(new URL("worker.js", import.meta.url), {
+        get type() {
+          readsType = true;
+          return /** @type {const} */ ("module");
+        },
+      });
+    } catch (error) {
+      return this.#fail({ code: "start_failed", details: { cause: String(error) } });
+    }
+    if (!readsType) return this.#fail(tooOld("module workers"));
+    this.#worker.onmessage = (event) => this.#receive(event.data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      if (this.state === "ready") this.#restart();
+      else if (event.message)
+        this.#fail({ code: "start_failed", details: { cause: event.message } });
+      else this.#fail({ code: "file_missing", details: { file: "worker.js" } });
+    };
+    this.#timer = setInterval(() => this.#watch(), TICK_MS);
+  }
+
+  /** @param {{id?: number, type: string, data: any}} message */
+  #receive({ id = 0, type, data }) {
+    this.#silence = 0;
+    if (type === "progress") this.#pending.get(id)?.onProgress?.(data);
+    else if (type === "result") this.#take(id)?.resolve(data);
+    else if (type === "error") this.#take(id)?.reject(new EngineError(data));
+    else if (type === "load") this.dispatchEvent(new CustomEvent("load", { detail: data }));
+    else if (type === "busy") this.#busy = data;
+    else if (type === "ready") this.#ready(data.compiled);
+    else if (type === "failed" && this.state === "ready") this.#restart();
+    else if (type === "failed") this.#fail(data);
+  }
+
+  /** @param {boolean} compiled */
+  #ready(compiled) {
+    this.compiled = compiled;
+    this.state = "ready";
+    for (const [id, { message, stopped }] of this.#pending) {
+      this.#post(message);
+      if (stopped) this.#post({ id, type: "stop" });
+    }
+    this.dispatchEvent(new Event("state"));
+  }
+
+  #watch() {
+    if (this.state === "loading") {
+      if (++this.#silence > STALL_TICKS) this.#fail({ code: "load_stalled", details: {} });
+    } else if (this.#pending.size > 0) {
+      const limit = this.#busy ? Math.max(STALL_TICKS, this.#patience) : this.#patience;
+      if (++this.#silence > limit) this.#restart();
+      else this.#post({ type: "ping" });
+    }
+  }
+
+  #restart() {
+    // The worker may only have been slow, so its successor gets longer.
+    this.#patience = HANG_TICKS * Math.min(++this.#restarts + 1, 4);
+    for (const [id, pending] of this.#pending) {
+      if (++pending.crashes < MAX_CRASHES) continue;
+      this.#take(id)?.reject(new EngineError({ code: "engine_crashed", details: {} }));
+    }
+    this.#start();
+  }
+
+  /** @param {Failure} failure */
+  #fail(failure) {
+    this.#shutDown();
+    this.failure = failure;
+    this.#setState("failed");
+  }
+
+  #shutDown() {
+    clearInterval(this.#timer);
+    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#silence = 0;
+    this.#busy = false;
+  }
+
+  /** @param {EngineState} state */
+  #setState(state) {
+    this.state = state;
+    this.dispatchEvent(new Event("state"));
+  }
+
+  /** @param {object} message */
+  #post(message) {
+    if (this.state === "ready") this.#worker?.postMessage(message);
+  }
+
+  /** @param {number} id */
+  #take(id) {
+    const pending = this.#pending.get(id);
+    this.#pending.delete(id);
+    return pending;
+  }
+}
+
+function aborted() {
+  return new DOMException("The request was cancelled", "AbortError");
+}
+
+/** @param {string} feature */
+function tooOld(feature) {
+  return { code: "browser_too_old", details: { feature } };
+}
