@@ -1,0 +1,65 @@
+"""Choose a subcommand, run it, and turn bad input into one line and exit status 2."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from gomoku import __version__
+from gomoku.game.errors import GomokuError
+
+# Each module has `add_arguments(parser)` and `run(args) -> int`. Only the chosen one is imported.
+COMMANDS = {
+    "analyse": ("gomoku.interfaces.cli.analyse", "rank the moves in a position"),
+    "solve": ("gomoku.interfaces.cli.solve", "look for a forced win, or the defences to one"),
+    "review": ("gomoku.interfaces.cli.review", "find the mistakes in a game"),
+    "show": ("gomoku.interfaces.cli.show", "print a position or a saved game"),
+    "convert": ("gomoku.interfaces.cli.convert", "write a game in another format"),
+    "match": ("gomoku.tools.match.command", "play two engines against each other"),
+    "serve": ("gomoku.tools.site.serve", "serve the page on this computer"),
+    "site": ("gomoku.tools.site.write", "write the page as static files"),
+    "selfplay": ("gomoku.tools.selfplay", "play games to fit the weights to"),
+    "fit": ("gomoku.tools.fit", "fit the weights to self-play games"),
+    "calibrate": ("gomoku.tools.calibrate", "fit win rates to game results"),
+    "puzzles": ("gomoku.tools.puzzles", "generate puzzles"),
+    "classics": ("gomoku.tools.classics", "measure the classic algorithms"),
+}
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"{self.prog}: {_one_line(message)} (see {self.prog} --help)\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    parser = _Parser(prog="gomoku", description="Analyse, solve and play Gomoku and Renju.")
+    parser.add_argument("--version", action="version", version=f"gomoku {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, (path, summary) in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if words[:1] == [name]:
+            import_module(path).add_arguments(command)
+    args = parser.parse_args(words or ["--help"])
+    try:
+        status: int = import_module(COMMANDS[words[0]][0]).run(args)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader (`head`, say) has had enough. Keep Python's last flush quiet too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (GomokuError, OSError) as error:
+        print(f"gomoku {words[0]}: {_one_line(str(error))}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.splitlines())

@@ -1,0 +1,1 @@
+"""Matches between two engines, with statistics."""

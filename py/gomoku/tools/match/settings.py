@@ -1,0 +1,99 @@
+"""What a match is played with: two engines, each described by a line of words, and the terms."""
+
+import math
+import shlex
+from dataclasses import dataclass
+
+from gomoku import algorithms
+from gomoku.engine.search import Limits
+from gomoku.game.errors import MalformedError
+
+DEFAULT_LIMITS = Limits(time=0.2)
+
+_COMMON_KEYS = ("name", "time", "nodes", "depth")
+_PROGRAM_KEYS = ("cmd", "pause", "send")
+_SEND_MODES = ("turn", "board", "start")
+
+
+@dataclass(frozen=True)
+class Engine:
+    """One side: an algorithm of our own, or the command of a Gomocup program."""
+
+    name: str
+    limits: Limits
+    algorithm: str = ""
+    command: tuple[str, ...] = ()
+    pause: float = 0.0  # seconds of silence after each reply, off the clock
+    send: str = "turn"  # a position goes as TURN, as BOARD, or as START and then BOARD
+    info: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Terms:
+    engines: tuple[Engine, Engine]
+    tolerance: float = 1.0  # seconds by which a move may exceed its limit
+    draw_after: int | None = None  # stones on the board
+
+
+def parse_engine(text: str, shared: Limits) -> Engine:
+    """Read "mcts time=0.5" or "cmd=./pbrain-x nodes=1000". Its own limits replace `shared`."""
+    options = _read_options(text)
+    info = tuple((key[5:], value) for key, value in options.items() if key.startswith("info."))
+    algorithm, command = options.get("", ""), tuple(_split(options.get("cmd", "")))
+    if bool(algorithm) == bool(command):
+        raise bad_match(f"engine {text!r} needs either an algorithm or cmd=COMMAND")
+    known = _COMMON_KEYS + (_PROGRAM_KEYS if command else ())
+    for key in options:
+        if key and key not in known and not (command and key.startswith("info.")):
+            raise bad_match(f"engine {text!r} has no option {key!r}: use {', '.join(known)}")
+    if algorithm:
+        algorithms.create_searcher(algorithm)  # refuse an unknown name before any game starts
+    send = options.get("send", "turn")
+    if send not in _SEND_MODES:
+        raise bad_match(f"send must be one of {', '.join(_SEND_MODES)}, not {send!r}")
+    limits = Limits(_seconds(options, "time"), _count(options, "nodes"), _count(options, "depth"))
+    if limits == Limits() and not algorithm.startswith("level-"):  # a level has its own limits
+        limits = DEFAULT_LIMITS if shared == Limits() else shared
+    name = options.get("name") or options.get("cmd") or " ".join(text.split())
+    return Engine(name, limits, algorithm, command, _seconds(options, "pause") or 0.0, send, info)
+
+
+def bad_match(message: str) -> MalformedError:
+    return MalformedError("bad_match", message)
+
+
+def _read_options(text: str) -> dict[str, str]:
+    """The bare word, which names an algorithm, goes under the empty key."""
+    options: dict[str, str] = {}
+    for word in _split(text):
+        key, value = word.split("=", 1) if "=" in word else ("", word)
+        if key in options:
+            raise bad_match(f"engine {text!r} has {word!r} too many")
+        options[key] = value
+    return options
+
+
+def _split(text: str) -> list[str]:
+    try:
+        return shlex.split(text)
+    except ValueError as error:
+        raise bad_match(f"cannot read engine {text!r}: {str(error).lower()}") from None
+
+
+def _seconds(options: dict[str, str], key: str) -> float | None:
+    if key not in options:
+        return None
+    try:
+        value = float(options[key])
+    except ValueError:
+        value = math.nan
+    if not 0 <= value < 1e6:
+        raise bad_match(f"{key} must be a number of seconds from 0, not {options[key]!r}")
+    return value
+
+
+def _count(options: dict[str, str], key: str) -> int | None:
+    try:
+        return int(options[key]) if key in options else None
+    except ValueError:
+        raise bad_match(f"{key} must be a whole number from 1, not {options[key]!r}") from None
