@@ -1,0 +1,39 @@
+"""What a stone would make on each point, in players' terms."""
+
+from gomoku.engine import board as board_module
+from gomoku.engine import constants as k
+from gomoku.engine.board import Board, to_cell
+from gomoku.game.game import Game
+from gomoku.game.points import Point
+from gomoku.game.rules import Colour
+
+_NAMES = {
+    k.MAKES_THREE: "three",
+    k.MAKES_DOUBLE_THREE: "double_three",
+    k.MAKES_FOUR: "four",
+    k.MAKES_FOUR_PLUS: "four",
+    k.MAKES_FOUR_THREE: "four_three",
+    k.MAKES_OPEN_FOUR: "open_four",
+    k.MAKES_FIVE: "five",
+}
+
+
+def is_compiled() -> bool:
+    return not board_module.__file__.endswith((".py", ".pyc"))
+
+
+def immediate_threats(game: Game, colour: Colour) -> dict[Point, str]:
+    """The empty, legal points where this colour would make a three or more, and what it makes."""
+    board = Board(game)
+    side = int(colour is Colour.WHITE)
+    codes, shapes = board.codes, board.shapes
+    barred = game.forbidden_points() if game.rule.restricts(colour) else {}
+    threats = {}
+    for point in game.empty_points():
+        cell = to_cell(point)
+        name = _NAMES.get(codes[side * k.CELLS + cell] >> k.THREAT_SHIFT)
+        if name and point not in barred:
+            lines = [shapes[cell] >> 8 * direction + 4 * side & 15 for direction in range(4)]
+            two_fours = name == "open_four" and k.OPEN_FOUR not in lines
+            threats[point] = "double_four" if two_fours else name
+    return threats
