@@ -1,0 +1,69 @@
+"""`gomoku show`: print a position or a record's main line."""
+
+import argparse
+import json
+from typing import Any
+
+from gomoku.game.game import Game
+from gomoku.game.points import join_names, point_name
+from gomoku.game.rules import Colour
+from gomoku.game.tree import GameTree
+from gomoku.interfaces.cli.position import (
+    add_position_arguments,
+    board_text,
+    choose_tree,
+    load_records,
+    printable,
+)
+from gomoku.records import Records
+from gomoku.records.writing import game_info
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_position_arguments(parser)
+    parser.add_argument("--json", action="store_true", help="print JSON instead of the board")
+
+
+def run(args: argparse.Namespace) -> int:
+    records = load_records(args)
+    tree = choose_tree(records, args.game)
+    if args.json:
+        print(json.dumps(_summary(records, tree)))
+        return 0
+    game = tree.game_at()
+    print(board_text(game))
+    print(f"{game.size}x{game.size}, {game.rule}. {_status(game)}")
+    for label, name in (("Title", "GN"), ("Black", "PB"), ("White", "PW"), ("Result", "RE")):
+        if text := game_info(tree, name):
+            print(f"{label}: {printable(text)}")
+    if moves := [node.move for node in tree.main_line() if node.move]:
+        print(f"Moves ({len(moves)}): {join_names(moves, game.size, ' ')}")
+    if len(records.trees) > 1:
+        print(f"Game {args.game or 1} of {len(records.trees)}: choose another with --game.")
+    return 0
+
+
+def _status(game: Game) -> str:
+    if game.winning_line:
+        ends = (point_name(game.winning_line[i], game.size) for i in (0, -1))
+        return f"{str(game.winner).title()} wins with {' to '.join(ends)}."
+    if game.winner:
+        return "White wins: Black's last move is forbidden."
+    return "Drawn: the board is full." if game.is_over else f"{game.to_move.title()} to move."
+
+
+def _summary(records: Records, tree: GameTree) -> dict[str, Any]:
+    game = tree.game_at()
+    moves = [node.move for node in tree.main_line() if node.move]
+    stones = {c: sorted(p for p, stone in game.stones.items() if stone is c) for c in Colour}
+    return {
+        "size": game.size,
+        "rule": game.rule,
+        "winner": game.winner,
+        "moves": moves,
+        "to_move": None if game.is_over else game.to_move,
+        "stones": stones,
+        "format": records.format,
+        "games": len(records.trees),
+        "warnings": [{"code": w.code, "message": str(w)} for w in records.warnings],
+    }

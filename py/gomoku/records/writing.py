@@ -1,0 +1,35 @@
+"""Save a tree in a format chosen by name."""
+
+from gomoku.game.errors import MalformedError
+from gomoku.game.tree import GameTree, Node
+from gomoku.records.link import write_link
+from gomoku.records.move_text import write_moves
+from gomoku.records.psq import write_psq
+from gomoku.records.sgf_writer import write_sgf
+from gomoku.records.svg import write_svg
+
+WRITE_FORMATS = ("moves", "link", "sgf", "psq", "svg")
+
+
+def write_record(tree: GameTree, format: str, node: Node | None = None) -> str:
+    """SGF holds the whole tree; the others hold the line to `node`, by default the main line."""
+    if format not in WRITE_FORMATS:
+        message = f"cannot write {format!r}: choose from {', '.join(WRITE_FORMATS)}"
+        raise MalformedError("bad_format", message, format=format)
+    if format == "sgf":
+        return write_sgf(tree)
+    node = node or tree.main_line()[-1]
+    game = tree.game_at(node)
+    black, white = game_info(tree, "PB"), game_info(tree, "PW")
+    if format == "psq":
+        return write_psq(game, black, white)
+    if format == "svg":
+        players = f"● {black or '?'}  ○ {white or '?'}" if black or white else ""
+        title = " · ".join(filter(None, (game_info(tree, "GN"), players)))
+        return write_svg(game, title=title, caption=node.comment)
+    return write_link(game) if format == "link" else write_moves(game)
+
+
+def game_info(tree: GameTree, name: str) -> str:
+    """A property of the whole game, such as PB, or "" if it is missing."""
+    return " ".join(tree.root.properties.get(name, ())).strip()
