@@ -1,0 +1,1 @@
+"""The textbook searches, each written once and able to report every step it takes."""
