@@ -91,6 +91,9 @@ def test_guided_uct_never_tries_a_worthless_point():
     game = Game(size=5, black="c1 a3 c3 b4 d4 e3 b5 e1", white="b1 a2 b2 c2 b3 c4 e4 d5 d3")
     position = WeightedPosition(game)
     worthless = {move for move in position.moves() if position.weight(move) == 0}
-    tried = {child.move for child in grow(position, 400, GuidedNode).children}
+    root, tried = GuidedNode(1), set()
+    root.visits = 10**15  # enough to afford any move that is worth anything
+    while root.can_expand(position, position.rng):
+        tried.add(root.expand(position, position.rng).move)
     assert worthless
     assert tried == set(position.moves()) - worthless
