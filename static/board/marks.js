@@ -1,0 +1,74 @@
+// Marks on single points, the heat map and the cursor.
+
+import { circle, fill, stroke, write } from "./pen.js";
+
+/** @import {Mark} from "../ui/types.js" */
+/** @import {Grid} from "./grid.js" */
+/** @import {Pen} from "./pen.js" */
+
+const TONES = { danger: "#c22b0c", good: "#0b5cc4", info: "#4a3a78" };
+
+/** Each shape as strokes, in cells from the middle of its point. */
+const OUTLINES = {
+  cross: "M-.2-.2.2.2M.2-.2-.2.2",
+  ring: "M.36 0A.36.36 0 1 0-.36 0A.36.36 0 1 0 .36 0",
+  square: "M-.24-.24H.24V.24H-.24Z",
+  triangle: "M0-.28.26.18H-.26Z",
+  dot: "M.05 0A.05.05 0 1 0-.05 0A.05.05 0 1 0 .05 0",
+};
+const CURSOR = "M-.52-.26V-.52H-.26M.26-.52H.52V-.26M.52.26V.52H.26M-.26.52H-.52V.26";
+
+/** @type {(pen: Pen, grid: Grid, point: string, outline: string, colour: string) => void} */
+const drawOutline = (pen, grid, point, outline, colour) => {
+  const path = new Path2D(outline);
+  pen.save();
+  pen.translate(...grid.centre(point));
+  pen.scale(grid.cell, grid.cell);
+  // A pale edge keeps the mark visible on wood and on both kinds of stone.
+  pen.strokeStyle = "rgb(255 255 255 / 0.8)";
+  pen.lineWidth = 0.16;
+  pen.stroke(path);
+  pen.strokeStyle = colour;
+  pen.lineWidth = 0.1;
+  pen.stroke(path);
+  pen.restore();
+};
+
+/** @type {(pen: Pen, grid: Grid, mark: Mark) => void} */
+export const drawMark = (pen, grid, { point, shape, tone = "info", text = "" }) => {
+  if (shape !== "label") {
+    drawOutline(pen, grid, point, OUTLINES[shape], TONES[tone]);
+    return;
+  }
+  const [x, y] = grid.centre(point);
+  circle(pen, x, y, grid.cell * 0.38);
+  fill(pen, TONES[tone]);
+  stroke(pen, "#ffffff", grid.ratio);
+  write(pen, text, x, y, { height: grid.cell * 0.42, width: grid.cell * 0.66, colour: "#ffffff" });
+};
+
+/** @type {(pen: Pen, grid: Grid, point: string) => void} */
+export const drawCursor = (pen, grid, point) => drawOutline(pen, grid, point, CURSOR, TONES.good);
+
+/**
+ * Shade each point by the size of its weight. The scale is logarithmic, or one winning point
+ * would leave all the others blank.
+ * @type {(pen: Pen, grid: Grid, heat: number[][]) => void}
+ */
+export const drawHeat = (pen, grid, heat) => {
+  const levels = heat.map((row) => row.map((weight) => Math.log1p(Math.abs(weight))));
+  const sorted = levels.flat().sort((a, b) => a - b);
+  const top = sorted[sorted.length - 1];
+  const median = sorted[sorted.length >> 1];
+  const floor = median < top ? median : 0;
+  const side = grid.cell * 0.9;
+  levels.forEach((row, y) => {
+    row.forEach((level, x) => {
+      if (level <= floor) return;
+      const strength = (level - floor) / (top - floor);
+      pen.beginPath();
+      pen.roundRect(grid.offset(x) - side / 2, grid.offset(y) - side / 2, side, side, side * 0.2);
+      fill(pen, `rgb(92 38 170 / ${0.1 + (median < top ? 0.65 * strength : 0)})`);
+    });
+  });
+};

@@ -1,0 +1,168 @@
+// What the views share: the engine, storage, notices, the address and the way to each other.
+
+import { emptyPosition } from "../board/position.js";
+import { errorText } from "../i18n/i18n.js";
+import { Store } from "../storage/store.js";
+import { h, text } from "./dom.js";
+import { linkPosition, linkTo, positionParams, readLink } from "./link.js";
+import { Notices } from "./notices.js";
+import { Preferences } from "./preferences.js";
+import { Tabs } from "./tabs.js";
+
+/** @import {EngineClient} from "../engine/client.js" */
+/** @import {NoticeOptions} from "./notices.js" */
+/** @import {Params, Position, View} from "./types.js" */
+/** @typedef {{mount(root: HTMLElement, app: App): View | Promise<View>}} ViewModule */
+
+const LINK_RETRY_MS = 1000;
+
+export class App {
+  /** The game in the Play view. */
+  position = emptyPosition();
+  embedded = readLink().get("embed") === "1";
+  #notices = new Notices(/** @type {HTMLElement} */ (document.querySelector("main")));
+  store = new Store(!this.embedded, (problem) => this.notify(`storage.${problem}`, {}, { sticky: true }));
+  preferences = new Preferences(this.store);
+  /** @type {Map<string, Promise<View>>} */
+  #views = new Map();
+  /** @type {Map<string, Record<string, string>>} */
+  #links = new Map();
+  /** @type {View | null} */
+  #shown = null;
+  #viewName = "play";
+  #openings = 0;
+  #searches = 0;
+  #linkRetry = 0;
+  #loaders;
+  #tabs;
+
+  /**
+   * @param {EngineClient} engine
+   * @param {Record<string, () => ViewModule | Promise<ViewModule>>} loaders one for each tab
+   */
+  constructor(engine, loaders) {
+    this.engine = engine;
+    this.#loaders = loaders;
+    this.#tabs = new Tabs(Object.keys(loaders), (name) => this.open(name));
+    document.body.classList.toggle("embedded", this.embedded);
+    engine.addEventListener("state", () => this.#showEngineState());
+    window.addEventListener("hashchange", (event) => this.#follow(new URLSearchParams(new URL(event.newURL).hash.slice(1))));
+  }
+
+  /** Open what the address asks for. Play is always mounted: the others start from its game. */
+  async start() {
+    const link = readLink();
+    await this.#view("play");
+    await this.#follow(link);
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} [arg] for the view's `show`
+   */
+  async open(name, arg) {
+    if (name === this.#viewName && this.#shown && arg === undefined) return;
+    const opening = ++this.#openings;
+    try {
+      const view = await this.#view(name);
+      if (opening !== this.#openings) return;
+      if (view !== this.#shown) this.#shown?.hide();
+      this.#shown = view;
+      this.#viewName = name;
+      this.#tabs.select(name);
+      view.show(arg);
+      this.#writeLink();
+    } catch (error) {
+      console.error(error);
+      this.notify("app.view_failed", {}, { action: { label: "app.reload", run: () => location.reload() } });
+      if (!this.#shown && name !== "play") await this.open("play");
+    }
+  }
+
+  /** @param {Position} position */
+  playFrom(position) {
+    return this.open("play", { position });
+  }
+
+  /**
+   * Set what the address holds while this view is shown.
+   * @param {string} view
+   * @param {Record<string, string>} params
+   */
+  setLink(view, params) {
+    this.#links.set(view, params);
+    if (this.#shown) this.#writeLink();
+  }
+
+  /** Show the engine as thinking, until the returned function is called. */
+  thinking() {
+    let running = true;
+    this.#searches++;
+    this.#showEngineState();
+    return () => {
+      if (running) this.#searches--;
+      running = false;
+      this.#showEngineState();
+    };
+  }
+
+  /**
+   * @param {string} key
+   * @param {Params} [params]
+   * @param {NoticeOptions} [options]
+   */
+  notify(key, params, options) {
+    this.#notices.show(text(key, params), options);
+  }
+
+  /**
+   * Tell the user why a request failed, unless it was only cancelled.
+   * @param {any} error
+   */
+  fail(error) {
+    if (error?.name !== "AbortError") this.#notices.show(h("span", {}, errorText(error)));
+  }
+
+  /** @param {string} words for screen readers */
+  announce(words) {
+    this.#notices.announce(words);
+  }
+
+  /** @param {URLSearchParams} link */
+  async #follow(link) {
+    // Whether storage may be touched is settled when the page loads.
+    if ((link.get("embed") === "1") !== this.embedded) return location.reload();
+    const name = link.get("view") ?? "play";
+    await this.open(Object.hasOwn(this.#loaders, name) ? name : "play", { position: linkPosition(link), link });
+  }
+
+  /** @param {string} name */
+  #view(name) {
+    const mount = async () => (await this.#loaders[name]()).mount(this.#tabs.panel(name), this);
+    const view = this.#views.get(name) ?? mount();
+    this.#views.set(name, view);
+    return view;
+  }
+
+  #writeLink() {
+    const own = this.#links.get(this.#viewName) ?? {};
+    const url = linkTo({
+      ...("moves" in own ? {} : positionParams(this.position)),
+      ...own,
+      ...(this.#viewName !== "play" && { view: this.#viewName }),
+      ...(this.embedded && { embed: "1" }),
+    });
+    clearTimeout(this.#linkRetry);
+    try {
+      if (url !== location.href) history.replaceState(null, "", url);
+    } catch {
+      // Browsers ration changes of address: some throw, others ignore the call.
+    }
+    if (url !== location.href) this.#linkRetry = window.setTimeout(() => this.#writeLink(), LINK_RETRY_MS);
+  }
+
+  #showEngineState() {
+    const { state } = this.engine;
+    document.body.dataset.engine = state === "ready" && this.#searches ? "thinking" : state;
+  }
+}

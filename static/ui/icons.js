@@ -1,0 +1,38 @@
+// Line icons on a 24 by 24 grid.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @type {Record<string, string>} */
+const PATHS = {
+  undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-4",
+  redo: "m15 5 5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h4",
+  first: "M6 6v12M18 6l-7 6 7 6",
+  last: "M18 6v12M6 6l7 6-7 6",
+  previous: "m15 6-7 6 7 6",
+  next: "m9 6 7 6-7 6",
+  plus: "M12 5v14M5 12h14",
+  close: "m6 6 12 12M18 6 6 18",
+  play: "M8 5v14l11-7Z",
+  pause: "M9 5v14M15 5v14",
+  bolt: "M13 3 5 13.5h6L10.5 21 19 10h-6.5Z",
+  hint: "M10 21h4M9.5 17.5c0-3.5-3.5-4-3.5-8.5a6 6 0 0 1 12 0c0 4.5-3.5 5-3.5 8.5Z",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 0 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 0 0-4 0",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
+  eye: "M2.5 12Q12-1 21.5 12 12 25 2.5 12ZM9.5 12a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0",
+  download: "M12 4v11m-5-5 5 5 5-5M5 20h14",
+  upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
+  link: "m9 15 6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1",
+  search: "M4 10a6 6 0 1 0 12 0 6 6 0 0 0-12 0m10.5 4.5L20 20",
+  trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+};
+
+/** @param {string} name */
+export function icon(name) {
+  const svg = document.createElementNS(SVG, "svg");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("class", "icon");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", PATHS[name]);
+  return svg;
+}

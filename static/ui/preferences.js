@@ -1,0 +1,61 @@
+// The user's choices, kept between visits.
+
+import { LANGUAGES, language, setLanguage } from "../i18n/i18n.js";
+
+/** @import {Language} from "../i18n/i18n.js" */
+/** @import {Store} from "../storage/store.js" */
+
+const DEFAULTS = {
+  language: "auto",
+  theme: "auto",
+  sound: true,
+  numbers: false,
+  warnings: false,
+  rates: true,
+  visits: true,
+  heat: false,
+};
+
+/** @typedef {typeof DEFAULTS} Choices */
+
+/** @param {any} data */
+const isValid = (data) =>
+  Object.entries(DEFAULTS).every(([name, value]) => !(name in data) || typeof data[name] === typeof value);
+
+/** Sends a "change" event after every change. */
+export class Preferences extends EventTarget {
+  #browserLanguage = language();
+  #darkSystem = matchMedia("(prefers-color-scheme: dark)");
+  #store;
+
+  /** @param {Store} store */
+  constructor(store) {
+    super();
+    this.#store = store;
+    /** @type {Choices} */
+    this.values = { ...DEFAULTS, ...this.#saved() };
+    this.#darkSystem.addEventListener("change", () => this.#apply());
+    this.#apply();
+  }
+
+  /** @param {Partial<Choices>} changes */
+  set(changes) {
+    Object.assign(this.values, changes);
+    // Merged with what is stored now: another tab may have changed something else.
+    this.#store.write("preferences", { ...this.#saved(), ...changes });
+    this.#apply();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #saved() {
+    return this.#store.read("preferences", isValid);
+  }
+
+  #apply() {
+    const { theme, language: chosen } = this.values;
+    const dark = theme === "dark" || (theme !== "light" && this.#darkSystem.matches);
+    document.documentElement.dataset.theme = dark ? "dark" : "light";
+    document.dispatchEvent(new Event("themechange"));
+    setLanguage(Object.hasOwn(LANGUAGES, chosen) ? /** @type {Language} */ (chosen) : this.#browserLanguage);
+  }
+}
