@@ -50,9 +50,12 @@ export class EngineClient extends EventTarget {
   #patience = HANG_TICKS;
   #restarts = 0;
   #busy = false;
+  #restarting;
 
-  constructor() {
+  /** With `restart` off a request may block for ever, and a dead worker stays dead. */
+  constructor({ restart = true } = {}) {
     super();
+    this.#restarting = restart;
     // Later, so that the caller can listen for a failure to start.
     queueMicrotask(() => this.state === "loading" && this.#start());
   }
@@ -154,7 +157,7 @@ export class EngineClient extends EventTarget {
   #watch() {
     if (this.state === "loading") {
       if (++this.#silence > STALL_TICKS) this.#fail({ code: "load_stalled", details: {} });
-    } else if (this.#pending.size > 0) {
+    } else if (this.#restarting && this.#pending.size > 0) {
       const limit = this.#busy ? Math.max(STALL_TICKS, this.#patience) : this.#patience;
       if (++this.#silence > limit) this.#restart();
       else this.#post({ type: "ping" });
@@ -164,11 +167,13 @@ export class EngineClient extends EventTarget {
   #restart() {
     // The worker may only have been slow, so its successor gets longer.
     this.#patience = HANG_TICKS * Math.min(++this.#restarts + 1, 4);
+    const crashed = { code: "engine_crashed", details: {} };
     for (const [id, pending] of this.#pending) {
-      if (++pending.crashes < MAX_CRASHES) continue;
-      this.#take(id)?.reject(new EngineError({ code: "engine_crashed", details: {} }));
+      if (this.#restarting && ++pending.crashes < MAX_CRASHES) continue;
+      this.#take(id)?.reject(new EngineError(crashed));
     }
-    this.#start();
+    if (this.#restarting) this.#start();
+    else this.#fail(crashed);
   }
 
   /** @param {Failure} failure */

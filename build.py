@@ -1,0 +1,89 @@
+#!/usr/bin/env python3
+"""Builds, serves, tests and measures this checkout, and sets up what that needs in .venv."""
+
+from __future__ import annotations
+
+import argparse
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+COMMANDS = {
+    "build": "build the site in dist/ and the native engine in build/native (the default)",
+    "serve": "build the site and serve it on this machine",
+    "test": "run every linter, type check and test",
+    "bench": "search fixed positions with the interpreted, native and WebAssembly engines",
+    "startup": "measure the page's download and start-up in Chromium",
+    "soak": "play many games and a long analysis in one page, and watch its memory",
+}
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, help="build only the site, in this folder")
+    parser.add_argument("--interpreted", action="store_true", help="compile no engine: quick, weak")
+    commands = parser.add_subparsers(dest="command")
+    parser.set_defaults(command="build")
+    sub = {name: commands.add_parser(name, help=text) for name, text in COMMANDS.items()}
+    sub["serve"].add_argument("--port", type=int, help="default 8000, or any if that is taken")
+    sub["bench"].add_argument("--json", action="store_true", help="end with one line of JSON")
+    sub["startup"].add_argument("--runs", type=int, default=5)
+    sub["soak"].add_argument("--games", type=int, default=200)
+    sub["soak"].add_argument("--minutes", type=float, default=10, help="of analysis")
+    return parser.parse_args()
+
+
+def set_up(requirements: str) -> None:
+    """Install one of the locked lists in requirements/, unless that is already done."""
+    if not PYTHON.exists():
+        print("Creating .venv", flush=True)
+        if subprocess.run([sys.executable, "-m", "venv", VENV], capture_output=True).returncode:
+            shutil.rmtree(VENV, ignore_errors=True)
+            sys.exit("error: Python's venv module is needed (python3-venv on Debian)")
+    lock = ROOT / "requirements" / f"{requirements}.txt"
+    stamp = VENV / f"installed-{hashlib.sha256(lock.read_bytes()).hexdigest()[:12]}"
+    if not stamp.exists():
+        print(f"Installing requirements/{lock.name} into .venv", flush=True)
+        pip = [str(PYTHON), "-m", "pip", "--quiet", "--disable-pip-version-check"]
+        if subprocess.run([*pip, "install", "--require-hashes", "-r", str(lock)]).returncode:
+            sys.exit("error: pip could not install the tools; its message is above")
+        stamp.touch()
+
+
+def restart_in_venv() -> int:
+    command = [str(PYTHON), str(ROOT / "build.py"), *sys.argv[1:]]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    return subprocess.run(command).returncode
+
+
+def main() -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("error: Python 3.11 or newer is needed")
+    args = parse_arguments()
+    sys.path.insert(0, str(ROOT / "py"))
+    from gomoku.tools.site.programs import BuildError, node_program
+
+    try:
+        node_program("npm")
+        set_up("test" if args.command in ("test", "startup", "soak") else "build")
+        if Path(sys.prefix).resolve() != VENV.resolve():
+            return restart_in_venv()
+        from gomoku.tools.site.checkout import Checkout
+
+        return Checkout(ROOT).run(args)
+    except (BuildError, OSError) as error:
+        sys.exit(f"error: {error}")
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())

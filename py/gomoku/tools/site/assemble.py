@@ -1,0 +1,102 @@
+"""Lays out the site. Every folder is named by a hash of its content, so deploys never mix."""
+
+import base64
+import hashlib
+import json
+from pathlib import Path
+
+from gomoku.tools.site.cache import Cache, digest
+from gomoku.tools.site.downloads import MICROPIP, NUMPY
+from gomoku.tools.site.files import Files, read_folder, unzip
+from gomoku.tools.site.kernels import PACKAGE, find_kernels, package_sources
+from gomoku.tools.site.programs import BuildError
+from gomoku.tools.site.runtime import micropip_wheel, numpy_wheel, pyodide_files
+from gomoku.tools.site.wasm import wasm_extensions
+from gomoku.tools.site.wheels import engine_wheel
+
+_HERE = Path(__file__).parent
+
+
+def build_site(cache: Cache, *, compiled: bool = True, page: Path | None = None) -> Files:
+    """All the site's files, with those that point at the others last."""
+    sources = package_sources()
+    pyodide = pyodide_files(cache)
+    parts = {
+        "loader": ("pyodide.js", pyodide["pyodide.js"]),
+        "glue": ("pyodide.asm.js", pyodide["pyodide.asm.js"]),
+        "wasm": ("pyodide.asm.wasm", pyodide["pyodide.asm.wasm"]),
+        "stdlib": ("python_stdlib.zip", pyodide["python_stdlib.zip"]),
+        "micropip": (MICROPIP.file, micropip_wheel(cache)),
+        "numpy": (NUMPY.file, numpy_wheel(cache)),
+        "interpreted": engine_wheel(sources, {}),
+    }
+    if compiled and (extensions := wasm_extensions(sources, cache)):
+        parts["compiled"] = engine_wheel(sources, extensions)
+
+    files: Files = {}
+    listing = {}
+    for role, (name, content) in parts.items():
+        path = f"runtime/{digest(content)}/{name}"
+        files[path] = content
+        listing[role] = {"url": f"../../{path}", "size": len(content), "hash": _hash(content)}
+    manifest = {
+        "files": listing,
+        "kernels": [kernel.module for kernel in find_kernels(sources)],
+        "lock": json.loads(pyodide["pyodide-lock.json"]),
+    }
+    page = page or _find_page()
+    files |= _page_files(page, json.dumps(manifest).encode())
+    service_worker = _service_worker((page / "static" / "sw.js").read_bytes(), files)
+    licences = _licences(page, {"micropip": parts["micropip"][1], "numpy": parts["numpy"][1]})
+    return licences | {".nojekyll": b""} | files | {"sw.js": service_worker}
+
+
+def _find_page() -> Path:
+    """An installation carries the page inside the package; a checkout has it further up."""
+    for folder in (_HERE / "page", *PACKAGE.parents):
+        if (folder / "index.html").is_file() and (folder / "static" / "sw.js").is_file():
+            return folder
+    raise BuildError("the page's index.html and static/ are missing: install the package again")
+
+
+def _page_files(page: Path, runtime_manifest: bytes) -> Files:
+    static = read_folder(page / "static") | {"engine/runtime.json": runtime_manifest}
+    del static["sw.js"]
+    at_root = {
+        "manifest.webmanifest": static.pop("manifest.webmanifest"),
+        "engine.js": b'export * from "./static/engine/client.js";\n',
+        "index.html": (page / "index.html").read_bytes(),
+    }
+    folder = f"static-{digest(*static, *static.values())}/"
+    return {folder + name: content for name, content in static.items()} | {
+        name: content.replace(b'"static/', f'"{folder}'.encode()).replace(
+            b'"./static/', f'"./{folder}'.encode()
+        )
+        for name, content in at_root.items()
+    }
+
+
+def _service_worker(source: bytes, files: Files) -> bytes:
+    release = {
+        "version": digest(*files, *files.values()),
+        "hashes": {name: _hash(content) for name, content in files.items()},
+    }
+    return f"const RELEASE = {json.dumps(release, indent=2)};\n\n".encode() + source
+
+
+def _licences(page: Path, wheels: Files) -> Files:
+    files = read_folder(_HERE / "licences", "licences/")
+    files["licences/gomoku.txt"] = (page / "LICENSE").read_bytes()
+    for project, wheel in wheels.items():
+        texts = [
+            f"===== {name} =====\n\n".encode() + content
+            for name, content in unzip(wheel).items()
+            if Path(name).name.startswith("LICENSE") or ".dist-info/licenses/" in name
+        ]
+        files[f"licences/{project}.txt"] = b"\n\n".join(texts)
+    return files
+
+
+def _hash(content: bytes) -> str:
+    """In the form that `fetch` takes as `integrity`."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()

@@ -1,0 +1,16 @@
+"""Compiler settings for the kernels. setup.py reads this file too, so it imports little."""
+
+import sys
+
+CYTHON_DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,  # C types live in the .pxd; annotations are for mypy
+    "infer_types": True,
+    "boundscheck": False,
+    "wraparound": False,
+    "initializedcheck": False,
+    "cdivision": True,
+}
+
+# No fused multiply-add: every build must round alike, to search the same tree.
+NATIVE_FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-fwrapv", "-ffp-contract=off"]

@@ -1,0 +1,18 @@
+// Runs a Python file in Pyodide under Node: node run_python.mjs FOLDER.
+// FOLDER holds pyodide/ and main.py, and is the script's working directory.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const folder = process.argv[2];
+const indexURL = join(folder, "pyodide");
+const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
+// A fixed hash seed makes the bytecode the same on every run.
+const pyodide = await loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/job", folder);
+pyodide.FS.chdir("/job");
+try {
+  await pyodide.runPythonAsync(pyodide.FS.readFile("main.py", { encoding: "utf8" }));
+} catch (error) {
+  console.error(String(error));
+  process.exitCode = 1;
+}

@@ -1,0 +1,101 @@
+"""Cuts Pyodide, micropip and numpy down to what the page needs, so that it starts sooner."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from gomoku.tools.site.cache import Cache, digest
+from gomoku.tools.site.downloads import MICROPIP, NUMPY, PYODIDE, download, stock_pyodide
+from gomoku.tools.site.files import Files, read_folder, to_zip, unzip, write_folder
+from gomoku.tools.site.programs import node_program, run, say
+from gomoku.tools.site.wheels import repack
+
+_UNUSED_STDLIB = """
+    _pyrepl _pydatetime _pydecimal _pyio antigravity bdb cProfile cmd compileall
+    configparser dbm difflib doctest filecmp fileinput ftplib getpass imaplib mailbox modulefinder
+    multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats pty pyclbr pydoc
+    sched shelve smtplib socketserver sqlite3 symtable tabnanny this timeit tomllib trace
+    unittest wave wsgiref xml xmlrpc zipapp zoneinfo
+    http/cookiejar http/cookies http/server logging/config logging/handlers
+"""
+
+# Compiling is most of a stock Pyodide's start-up. Docstrings go too, except for Pyodide's own,
+# which it reads as it starts.
+_TO_BYTECODE = """
+import py_compile
+from pathlib import Path
+
+for path in sorted(Path("in").rglob("*.py")):
+    name = path.relative_to("in")
+    py_compile.compile(
+        path,
+        Path("out", name.with_suffix(".pyc")),
+        dfile=str(name),
+        doraise=True,
+        optimize=0 if "pyodide" in name.parts[0] else 2,
+        invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
+    )
+"""
+
+
+def pyodide_files(cache: Cache) -> Files:
+    """Pyodide with a smaller standard library, as bytecode, and with no package index."""
+
+    def make(scratch: Path) -> bytes:
+        say("Compiling Python's standard library to bytecode")
+        stock = stock_pyodide(cache)
+        unused = tuple(name + end for name in _UNUSED_STDLIB.split() for end in ("/", ".py"))
+        stdlib = _without(unzip(stock["python_stdlib.zip"]), lambda name: name.startswith(unused))
+        lock = json.loads(stock["pyodide-lock.json"]) | {"packages": {}}
+        return to_zip(
+            {
+                # Not every file server knows that .mjs is JavaScript.
+                "pyodide.js": stock["pyodide.mjs"].split(b"//# sourceMappingURL")[0],
+                "pyodide.asm.js": stock["pyodide.asm.mjs"],
+                "pyodide.asm.wasm": stock["pyodide.asm.wasm"],
+                "python_stdlib.zip": to_zip(_to_bytecode(stdlib, scratch, cache)),
+                "pyodide-lock.json": json.dumps(lock).encode(),
+            }
+        )
+
+    inputs = digest(PYODIDE.sha256, _UNUSED_STDLIB, _TO_BYTECODE)
+    return unzip(cache.get("pyodide-slim", inputs, make))
+
+
+def micropip_wheel(cache: Cache) -> bytes:
+    def make(scratch: Path) -> bytes:
+        return repack(_to_bytecode(unzip(download(MICROPIP, cache)), scratch, cache))
+
+    return cache.get("micropip-slim", digest(MICROPIP.sha256, PYODIDE.sha256, _TO_BYTECODE), make)
+
+
+def numpy_wheel(cache: Cache) -> bytes:
+    folders = ("/tests/", "/include/", "/f2py/", "/testing/", "/_examples/", "/_pyinstaller/")
+    endings = (".pyi", ".pxd", ".a", "_tests.cpython-314-wasm32-emscripten.so")
+
+    def unused(name: str) -> bool:
+        return name.endswith(endings) or any(folder in name for folder in folders)
+
+    def make(_: Path) -> bytes:
+        return repack(_without(unzip(download(NUMPY, cache)), unused))
+
+    return cache.get("numpy-slim", f"{NUMPY.sha256} {folders} {endings}", make)
+
+
+def run_in_pyodide(script: str, files: Files, scratch: Path, cache: Cache) -> str:
+    """Run a script under Node, in an empty folder that gets these files. Returns its output."""
+    runtime = {f"pyodide/{name}": data for name, data in stock_pyodide(cache).items()}
+    write_folder(scratch, runtime | files | {"main.py": script.encode()})
+    runner = Path(__file__).with_name("run_python.mjs")
+    return run("run Python in Pyodide", node_program("node"), runner, scratch)
+
+
+def _to_bytecode(files: Files, scratch: Path, cache: Cache) -> Files:
+    """Only Pyodide's own Python can write the bytecode that it reads."""
+    sources = {f"in/{name}": data for name, data in files.items() if name.endswith(".py")}
+    run_in_pyodide(_TO_BYTECODE, sources, scratch, cache)
+    return read_folder(scratch / "out") | _without(files, lambda name: name.endswith(".py"))
+
+
+def _without(files: Files, unwanted: Callable[[str], bool]) -> Files:
+    return {name: data for name, data in files.items() if not unwanted(name)}

@@ -1,0 +1,67 @@
+"""What pyproject.toml cannot say: compile the kernels if possible, and carry the page along."""
+
+import runpy
+import shutil
+import sys
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
+from setuptools.errors import CCompilerError, ExecError, PlatformError
+
+SETTINGS = runpy.run_path("py/gomoku/tools/site/directives.py")
+
+
+class BuildWithPage(build_py):
+    def run(self) -> None:
+        # Files left by an earlier build would end up in the wheel.
+        shutil.rmtree(Path(self.build_lib, "gomoku"), ignore_errors=True)
+        super().run()
+        page = Path(self.build_lib, "gomoku", "tools", "site", "page")
+        shutil.copytree("static", page / "static")
+        for name in ("index.html", "LICENSE"):
+            shutil.copy(name, page)
+
+
+class BuildAllOrNone(build_ext):
+    """Compiled kernels call each other directly, so they cannot be mixed with interpreted ones."""
+
+    def run(self) -> None:
+        self.parallel = True
+        try:
+            super().run()
+        except (CCompilerError, ExecError, PlatformError, OSError) as error:
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+            print(
+                f"The engine could not be compiled ({error}), so it will run interpreted. "
+                "For the fast build, install a C compiler and then this package again.",
+                file=sys.stderr,
+            )
+
+
+def kernels() -> list[Extension]:
+    sources = sorted(path.with_suffix(".py") for path in Path("py").rglob("*.pxd"))
+    return [
+        Extension(
+            ".".join(source.with_suffix("").parts[1:]),
+            [source.as_posix()],
+            extra_compile_args=SETTINGS["NATIVE_FLAGS"],
+        )
+        for source in sources
+        if source.exists()
+    ]
+
+
+setup(
+    cmdclass={"build_py": BuildWithPage, "build_ext": BuildAllOrNone},
+    ext_modules=cythonize(  # type: ignore[no-untyped-call]
+        kernels(),
+        build_dir="build/cython",
+        include_path=["py"],
+        compiler_directives=SETTINGS["CYTHON_DIRECTIVES"],
+    ),
+)
