@@ -3,10 +3,22 @@
 from gomoku.game.errors import GomokuError
 from gomoku.game.game import Game
 from gomoku.game.points import point_name
-from gomoku.game.rules import Rule
-from gomoku.game.tree import Node, advance
-from gomoku.records.draft import Draft, LimitError, Tally, located
+from gomoku.game.rules import Colour, Rule
+from gomoku.game.tree import GameTree, Node, advance
+from gomoku.records.draft import Draft, Tally, located
 from gomoku.records.sgf_writer import write_branch
+
+
+def count_setup(tree: GameTree, tally: Tally) -> None:
+    """Count the stones that a replay may have to set up, so that too many are refused at once."""
+    stack: list[tuple[Node, int, Colour | None]] = [(tree.root, 0, None)]
+    while stack:
+        node, stones, turn = stack.pop()
+        stones = min(stones + len(node.setup), tree.size**2)
+        if node.setup or node.to_move or (node.colour and not (node.move and node.colour is turn)):
+            tally.add_setup(stones)
+        turn = node.to_move or (node.colour.other if node.colour else None if node.setup else turn)
+        stack.extend([(child, stones + bool(node.move), turn) for child in node.children])
 
 
 def check_draft(draft: Draft, rules: tuple[Rule, ...], tally: Tally) -> None:
@@ -15,9 +27,7 @@ def check_draft(draft: Draft, rules: tuple[Rule, ...], tally: Tally) -> None:
     for rule in dict.fromkeys(rules):
         draft.tree.rule = rule
         try:
-            notes = _replay_main_line(draft, tally)
-        except LimitError:
-            raise
+            notes = _replay_main_line(draft)
         except GomokuError as error:
             errors.append(error)
             continue
@@ -32,20 +42,17 @@ def check_draft(draft: Draft, rules: tuple[Rule, ...], tally: Tally) -> None:
     raise errors[0]
 
 
-def _step(draft: Draft, game: Game, node: Node, tally: Tally) -> Game:
+def _step(draft: Draft, game: Game, node: Node) -> Game:
     if node in draft.faults:
         raise draft.faults[node]
-    after = advance(game, node)
-    if after is not game:
-        tally.add_setup(len(after.stones) + 1)
-    return after
+    return advance(game, node)
 
 
 def _holds_move(node: Node) -> bool:
     return bool(node.colour or (node.properties and node.properties.keys() & "BW"))
 
 
-def _replay_main_line(draft: Draft, tally: Tally) -> list[tuple[str, str, int, str]]:
+def _replay_main_line(draft: Draft) -> list[tuple[str, str, int, str]]:
     """Returns what is odd but playable, as (code, message, move number, move)."""
     size = draft.tree.size
     game, number, notes = Game(size=size, rule=draft.tree.rule), 0, []
@@ -55,9 +62,7 @@ def _replay_main_line(draft: Draft, tally: Tally) -> list[tuple[str, str, int, s
             _name_foul(game, number)
         number += _holds_move(node)
         try:
-            game = _step(draft, game, node, tally)
-        except LimitError:
-            raise
+            game = _step(draft, game, node)
         except GomokuError as error:
             if not _holds_move(node):
                 raise
@@ -96,9 +101,7 @@ def _set_aside_bad_variations(draft: Draft, tally: Tally) -> None:
             game.undo()
         number += _holds_move(node)
         try:
-            game = _step(draft, game, node, tally)
-        except LimitError:
-            raise
+            game = _step(draft, game, node)
         except GomokuError as error:
             bad[node] = None
             message = f"a variation is left out from move {number}: {error}"

@@ -63,7 +63,7 @@ def guess_charset(data: bytes, declared: str = "") -> str:
         return "utf-8"
     if charset:
         return charset
-    if len(text.encode()) - len(text) > 4 * lost:  # UTF-8 with a few damaged characters
+    if len(text.encode()) - len(text) >= 3 * lost:  # UTF-8 with a few damaged characters
         return "utf-8"
     words = re.finditer(rb"[\x80-\xff][\x40-\xff]{0,63}", data)
     sample = b" ".join(word[0] for word, _ in zip(words, range(_SAMPLE_WORDS), strict=False))
@@ -84,7 +84,8 @@ def _wide_charset(data: bytes) -> str | None:
     for mark, charset in _MARKS:
         if data.startswith(mark):
             return charset
-    even, odd = data[:4096:2].count(0), data[1:4096:2].count(0)
+    # Without a mark: the high byte is 00 for ASCII and FF for its full-width forms.
+    even, odd = (half.count(0) + half.count(0xFF) for half in (data[:4096:2], data[1:4096:2]))
     if max(even, odd) > min(len(data), 4096) / 8:
         return "utf-16-be" if even > odd else "utf-16-le"
     return None

@@ -7,12 +7,14 @@ from gomoku.game.game import Game
 from gomoku.game.points import join_names
 from gomoku.game.rules import Colour, Rule, check_size
 from gomoku.game.tree import GameTree
+from gomoku.records.decoding import narrow
 from gomoku.records.draft import DEFAULT_SIZE, Draft
 from gomoku.records.move_text import add_moves, split_moves
 
 _KEYS = "moves|size|rule|black|white|first"
+_VALUE = r"[^&#\s]*(?: [a-z][0-9][^&#\s]*)*"  # up to a space, unless a move comes next
 _LINK = re.compile(rf"(?:[#?&]|^\s{{0,99}})(?:{_KEYS})=", re.IGNORECASE)
-_FIELD = re.compile(rf"(?:[#?&]|^\s{{0,99}})(?:amp;)?({_KEYS})=([^&#\n]*)", re.IGNORECASE)
+_FIELD = re.compile(rf"(?:[#?&]|^\s{{0,99}})(?:amp;)?({_KEYS})=({_VALUE})", re.IGNORECASE)
 _MAX_LINK = 20_000
 
 
@@ -28,12 +30,13 @@ def write_link(game: Game) -> str:
 
 
 def is_link(text: str) -> bool:
-    return len(text) <= _MAX_LINK and bool(_LINK.search(text))
+    return len(text) <= _MAX_LINK and bool(_LINK.search(narrow(text)))
 
 
 def read_link(text: str, size: int = DEFAULT_SIZE) -> Draft:
-    fields = {key.lower(): unquote_plus(value).lower() for key, value in _FIELD.findall(text)}
-    for key in ("size", "rule", "first"):  # A link in a message may have words after it.
+    found = _FIELD.findall(narrow(text))
+    fields = {key.lower(): unquote_plus(value).lower() for key, value in found}
+    for key in ("size", "rule", "first"):  # A link in a message may have punctuation after it.
         if word := re.match(r"\s*([^\s.,;)>\]\"']+)", fields.pop(key, "")):
             fields[key] = word[1]
     if "size" in fields:

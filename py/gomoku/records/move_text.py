@@ -11,12 +11,13 @@ from gomoku.game.tree import GameTree, Node
 from gomoku.records.decoding import narrow
 from gomoku.records.draft import MAX_NODES, Draft, Tally, bad_line, check_count, located
 
-_SEPARATOR = re.compile(r"""[\s,;|、。"'“”‘’()\[\]>→\u200b\ufeff-]+""")
+_SEPARATOR = re.compile(r"""[\s,;|、。"'“”‘’()\[\]>→黑白●○\u200b\ufeff-]+""")
 _NUMBER = re.compile(r"(?<![a-zA-Z0-9])[0-9]{1,3}(?:\s?[.、。):]\.{0,2}|(?=[\s,;]+[a-zA-Z][0-9]))")
 _DOTTED_NUMBER = re.compile(r"(?<![a-zA-Z0-9])[0-9]{1,3}\s?[.、。):]\.{0,2}")
 _FIRST_NUMBER = re.compile(r"""[\s"(]*([0-9]{1,3})(?![0-9])""")
 _RESULT = re.compile(r"(?<![a-zA-Z0-9])(?:1-0|0-1|1/2-1/2|\*)\s*$")
 _LIKE_A_MOVE = re.compile(r"[a-zA-Z][0-9]{1,2}(?![0-9])")
+_RUN_OF_MOVES = re.compile(r"(?:[a-zA-Z][0-9]{1,2}){3}")
 _TAG = re.compile(r'\s*\[(\w+)\s+"(.*)"\]\s*')
 _SETUP = re.compile(r"([^{}]*)\{([^{}]*)\}\s*\{([^{}]*)\}\s*")
 _COORDINATES = re.compile(r"\s*-?[0-9]{1,2}\s*,\s*-?[0-9]{1,2}(?:\s*,[\s0-9,-]*)?")
@@ -55,7 +56,7 @@ def split_moves(text: str) -> list[str]:
 
 def read_move_text(text: str, size: int, tally: Tally) -> list[Draft]:
     lines = _move_lines(narrow(text), tally)
-    return [_draft(game, size, tally) for game in _group(lines, tally)]
+    return [_draft(game, size, tally) for game in _group(lines, size, tally)]
 
 
 def add_moves(draft: Draft, moves: list[str], first: Colour) -> None:
@@ -127,7 +128,8 @@ def _move_line(number: int, content: str) -> _Line | None:
     words = _words(content)
     others = sum(not _LIKE_A_MOVE.match(word) for word in words)
     line.moves = [name for word in words for name in _split_word(word)]
-    if not setup and len(line.moves) - others < max(others, 1):
+    mostly_moves = len(line.moves) - others >= max(others, 1)
+    if not (mostly_moves or setup or _RUN_OF_MOVES.search(content)):
         return None
     if first := _FIRST_NUMBER.match(content):
         line.first_number = int(first[1])
@@ -150,7 +152,14 @@ def _repeats(lines: list[_Line]) -> bool:
     return len(set(names)) < len(names)
 
 
-def _group(lines: list[_Line], tally: Tally) -> list[list[_Line]]:
+def _is_finished(line: _Line, size: int) -> bool:
+    try:
+        return Game(line.moves, size=size).is_over
+    except GomokuError:  # It is reported when the game is checked.
+        return False
+
+
+def _group(lines: list[_Line], size: int, tally: Tally) -> list[list[_Line]]:
     """Share the lines out among games."""
     blocks: list[list[_Line]] = []
     for line in lines:
@@ -162,7 +171,7 @@ def _group(lines: list[_Line], tally: Tally) -> list[list[_Line]]:
     for block in blocks:
         if all(map(_continues, block[1:], block)):
             games.append(block)
-        elif _repeats(block):
+        elif _repeats(block) or _is_finished(block[0], size):
             games.extend([line] for line in block)
         else:
             message = f"{len(block)} lines share no point, so they were read as one game"

@@ -17,6 +17,8 @@ _HEADER = re.compile(
 )
 _MOVE = re.compile(r'([0-9]{1,9})[\s,;|"]+([0-9]{1,9})(?:[\s,;|"]+-?[0-9.]+)?')
 _CODE = re.compile(r"-?[0-9]{1,2}")
+# Starts with a number, but is neither an end code nor the league line.
+_BROKEN_MOVE = re.compile(r"-?[0-9]+\s*,(?!\s*[a-zA-Z]{4})|(?!0$|15$)[0-9]{1,2}$")
 _LEAGUE = re.compile(r'[012][\s,;"]+([a-zA-Z].*)')
 _PADDING = ' \t\u00a0\ufeff,;"'
 
@@ -70,7 +72,7 @@ def _draft(header: re.Match[str], lines: list[tuple[int, str]]) -> Draft:
                 message = f"{x},{y} is off the {size}x{size} board, whose points start at 1,1"
                 error = IllegalMoveError("off_board", message, move=f"{x},{y}", size=size)
                 draft.faults[node] = error
-    if trailer and re.match(r"-?[0-9]+\s*,(?!\s*[a-zA-Z]{4})", trailer[0][1]):
+    if trailer and _BROKEN_MOVE.match(trailer[0][1]):
         raise bad_line(*trailer[0], "a move such as 8,8,0")
     _read_trailer(draft, [content for _, content in trailer], header[3].strip(_PADDING))
     return draft

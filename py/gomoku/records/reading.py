@@ -6,7 +6,7 @@ from gomoku.game.errors import GomokuError, MalformedError
 from gomoku.game.rules import Rule, check_rule, check_size
 from gomoku.game.tree import GameTree
 from gomoku.records import renlib
-from gomoku.records.checking import check_draft
+from gomoku.records.checking import check_draft, count_setup
 from gomoku.records.decoding import decode, tidy
 from gomoku.records.draft import DEFAULT_SIZE, MAX_BYTES, Draft, LimitError, Tally, located
 from gomoku.records.link import is_link, read_link
@@ -49,6 +49,8 @@ def read_records(
     format_name, drafts = _read_drafts(data, usual_size, force, tally)
     if not drafts:
         raise MalformedError("empty_record", "the record holds no moves")
+    for draft in drafts:
+        count_setup(draft.tree, tally)
     trees = []
     for number, draft in enumerate(drafts, 1):
         try:
@@ -57,7 +59,7 @@ def read_records(
             check_draft(draft, _rules_to_try(draft, usual_rule, force, tally), tally)
             trees.append(draft.tree)
         except GomokuError as error:
-            if len(drafts) == 1 or isinstance(error, LimitError):
+            if len(drafts) == 1:
                 raise
             if number == 1:  # Skipping it would pass the second game off as the first.
                 raise located(error, "game 1", game=1) from None

@@ -11,7 +11,7 @@ from gomoku.records.draft import MAX_NODES, MAX_VALUES, Tally, bad_line, check_c
 # A value is then anything up to the next `]`, and the pattern needs no memory to match it.
 _BACKSLASH, _BRACKET = "\ud800", "\ud801"
 _VALUE = re.compile(r"\[[^\]]*\]?")
-_START = re.compile(r"[(（][\s(]{0,999}[;；][\s;]{0,999}(?:\w{1,30}\s{0,99}\[|[()]|\Z)")
+_START = re.compile(r"[(（]\s*+[;；][\s;]*+(?:\w*+\s*+\[|[()]|\Z)")
 _TOKEN = re.compile(r"\s*+(?:(\w*+)\s*+\[([^\]]*+)\]|(\S)|\Z)")
 _CUT_SHORT = re.compile(r"\s*+\w*+\s*+(?:\[[^\]]*+)?\Z")
 _MOVE = re.compile(r";\s{0,9}[BW]\[", re.IGNORECASE)

@@ -1,0 +1,80 @@
+import json
+
+import pytest
+
+from gomoku.interfaces.cli.main import main
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda *words: (main(words), *capsys.readouterr())
+
+
+def test_show_prints_the_board(run):
+    assert run("show", "c3 e4", "--size", "5")[1].splitlines() == [
+        "   a b c d e",
+        " 5 . . . . . 5",
+        " 4 . . . .(O)4",
+        " 3 . . X . . 3",
+        " 2 . . . . . 2",
+        " 1 . . . . . 1",
+        "   a b c d e",
+        "5x5, freestyle. Black to move.",
+        "Moves (2): c3 e4",
+    ]
+
+
+def test_show_json_gives_the_first_game_unless_told(run, tmp_path):
+    (tmp_path / "games.psq").write_text("(;SZ[19]RU[Renju];B[ab];AW[cc];W[dd])(;B[hh])")
+    shown = json.loads(run("show", "games.psq", "--json")[1])
+    assert (shown["size"], shown["rule"], shown["winner"]) == (19, "renju", None)
+    assert shown["moves"] == [[0, 1], [3, 3]]
+    assert json.loads(run("show", "games.psq", "--json", "--game", "2")[1])["moves"] == [[7, 7]]
+
+
+def test_show_takes_a_set_up(run):
+    words = ("show", "a5", "--white", "a1a2a3a4", "--first", "white")
+    assert "White wins with a5 to a1." in run(*words)[1]
+
+
+def test_a_game_too_long_for_a_file_name(run):
+    moves = "h8" + " " * 300 + "1.i9"
+    assert json.loads(run("show", moves, "--json")[1])["moves"] == [[7, 7], [8, 6]]
+
+
+def test_names_cannot_control_the_terminal(run):
+    assert "Black:  [2Jx\n" in run("show", "(;PB[\x1b[2Jx])")[1]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["show", "missing.sgf"], "No such file"),
+        (["show", "games/a1"], "No such file"),
+        (["show", "h8h8"], "move 2: h8 is already occupied"),
+        (["show", "h8", "--game", "2"], "no game 2"),
+        (["show", "h8", "--size", "0"], "board size"),
+        (["convert", "h8", "out.png"], "cannot write out.png"),
+    ],
+)
+def test_bad_input_gives_one_line(run, words, message):
+    status, out, err = run(*words)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert message in err
+
+
+def test_convert_goes_by_suffix_and_does_not_overwrite_unasked(run, tmp_path):
+    assert run("convert", "h8i9", "--rule", "renju", "-o", "a.psq")[0] == 0
+    assert run("convert", "a.psq", "--to", "link")[1] == "#moves=h8i9&size=15&rule=renju\n"
+    assert run("convert", "a1", "a.psq")[0] == 2
+    assert b"8,8,0\r\n" in (tmp_path / "a.psq").read_bytes()
+    assert run("convert", "a1", "a.psq", "--force")[0] == 0
+    assert run("convert", "a.psq", "--to", "moves")[1] == "a1\n"
+
+
+def test_convert_says_what_it_leaves_out(run):
+    _, out, err = run("convert", "(;B[hh]C[hi])(;B[aa])", "--to", "psq")
+    assert out.count("Piskvorky") == 1
+    assert "game 1 of 2" in err
+    assert "comments" in err

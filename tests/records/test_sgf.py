@@ -1,0 +1,128 @@
+import pytest
+
+from gomoku.game.game import Game
+from gomoku.records import read_records, tree_from_json, tree_to_json, write_sgf
+
+HEAD = "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Freestyle]"
+
+
+def tree_of(data):
+    return read_records(data).trees[0]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        r"PB[a\]b\\]AP[x\:y:1]XX[1][2];B[hh]C[(;B[aa\]) <b>]5A[ii]LB[aa:x\:y]",
+        "AB[aa][bb]AW[cc]PL[W];W[hh];AE[aa]AW[bb];B[];W[aa]C[two\n lines\t ]",
+        ";B[hh]\n(;W[aa];B[bb])\n(;W[hh];B[cc]C[occupied])\n(;W[zz]C[off])\n(;W[dd])",
+    ],
+)
+def test_a_round_trip_loses_nothing(body):
+    text = f"{HEAD}{body})\n"
+    tree = tree_of(text)
+    assert write_sgf(tree) == text
+    assert write_sgf(tree_from_json(tree_to_json(tree))) == text
+
+
+def test_escapes_and_repeated_properties():
+    node = tree_of("(;C[a\\]\\\\\\x\\\r\nb]C[more]LB[aa:1]LB[bb:2])").root
+    assert node.comment == "a]\\xb\nmore"
+    assert node.properties == {"LB": ["aa:1", "bb:2"]}
+
+
+def test_a_bad_variation_is_reported_and_the_rest_loads():
+    records = read_records("(;B[hh](;W[aa])(;W[bb];B[hh];W[cc])(;W[dd];B[bb]))")
+    (warning,) = records.warnings
+    assert warning.code == "bad_variation"
+    assert warning.details == {"number": 3, "move": "h8", "cause": "occupied"}
+    moves = [node.move for node in records.trees[0].walk() if node.move]
+    assert moves == [(7, 7), (0, 0), (1, 1), (3, 3), (1, 1)]
+
+
+def test_a_promoted_line_with_a_bad_ending_still_opens_when_saved():
+    tree = tree_of("(;B[hh](;W[aa])(;W[bb];B[hh]C[kept]))")
+    tree.promote(tree.main_line()[1].children[1])
+    text = write_sgf(tree)
+    assert tree_of(text).game_at().moves == ((7, 7), (1, 1))
+    assert "C[kept]" in text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "(;B[hh]W[ig]B[jf]SZ[15])",
+        "(;GaMe[4];Black[hh];White[ig];Black[jf])",
+        "(\n ; B [ hh ] ;;W[ig] (;B[jf]) )",
+        "(;B［hh］；W[ｉｇ];B[jf])",
+    ],
+)
+def test_odd_syntax(text):
+    assert tree_of(text).game_at().moves == Game("h8i9j10").moves
+
+
+def test_tt_is_a_pass_only_on_boards_that_lack_the_point():
+    assert tree_of("(;SZ[19];B[tt];W[aa])").game_at().stones == {(0, 0): "white"}
+    assert tree_of("(;SZ[20];B[tt])").game_at().stones == {(19, 19): "black"}
+
+
+def test_rectangles_and_the_side_to_move():
+    game = tree_of("(;AB[aa:bb]AW[dd];AE[ab])").game_at()
+    assert game.stones == {(0, 0): "black", (1, 0): "black", (1, 1): "black", (3, 3): "white"}
+    assert game.to_move == "white"
+    assert tree_of("(;AB[aa]PL[B])").game_at().to_move == "black"
+    assert tree_of("(;AB[aa];B[bb])").game_at().moves == ((1, 1),)
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("(;B[hh];B[ii])", "out_of_turn"),
+        ("(;B[hh]);W[ii])", "text_ignored"),
+        ("(;RU[Caro];B[hh])", "unknown_rule"),
+    ],
+)
+def test_what_may_be_a_slip_gets_a_warning(text, code):
+    assert [warning.code for warning in read_records(text).warnings] == [code]
+
+
+@pytest.mark.parametrize(
+    ("name", "rule"),
+    [("Soosyrv-8", "renju"), ("4", "renju"), ("1", "standard"), ("Gomoku", "freestyle")],
+)
+def test_rule_names_are_understood_and_kept(name, rule):
+    tree = tree_of(f"(;RU[{name}])")
+    assert tree.rule == rule
+    assert f"RU[{name}]" in write_sgf(tree)
+
+
+@pytest.mark.parametrize("label", ["", "CA[UTF-8]", "CA[{}]"])
+@pytest.mark.parametrize(
+    ("charset", "comment"),
+    [
+        ("gbk", "黑棋必胜，白棋无法防守"),
+        ("gbk", "这是淺的變化，黑方不好"),
+        ("big5", "黑棋必勝，白棋無法防守"),
+        ("big5", "也許可以成功"),  # each of 也, 許 and 功 ends in a backslash or a bracket
+        ("utf-8", "黑棋必胜"),
+        ("cp1252", "Müller à Genève"),
+        ("cp1251", "Чёрные выигрывают"),
+    ],
+)
+def test_comments_in_old_charsets(charset, comment, label):
+    tree = tree_of(f"(;{label.format(charset)};B[hh]C[{comment}];W[ig])".encode(charset))
+    assert [node.comment for node in tree.main_line()] == ["", comment, ""]
+
+
+def test_second_bytes_that_the_writer_escaped():
+    comment = "也許可以成功"
+    escaped = comment.encode("big5").replace(b"\\", b"\\\\").replace(b"]", b"\\]")
+    tree = tree_of(b"(;CA[Big5];B[hh]C[" + escaped + b"];W[ig])")
+    assert [node.comment for node in tree.main_line()] == ["", comment, ""]
+
+
+@pytest.mark.parametrize("charset", ["gbk", "utf-8"])
+def test_a_comment_cut_in_mid_character_does_not_swallow_a_move(charset):
+    tree = tree_of(b"(;;B[hh]C[" + "黑棋必胜了".encode(charset)[:-1] + b"];W[ig])")
+    assert tree.main_line()[1].comment.startswith("黑棋必胜")
+    assert len(tree.game_at().moves) == 2
