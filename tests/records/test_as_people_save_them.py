@@ -119,6 +119,7 @@ def test_a_finished_game_is_not_joined_to_the_next():
         ("h8 9 j10", "bad_point", {"number": 2, "move": "9"}),
         ("h8 ii9 j10", "bad_point", {"number": 2}),
         ("hh8i9j10", "bad_point", {"number": 1}),
+        ("hh8\ni9\nj10", "bad_point", {"number": 1}),
         ("h8i9j", "bad_point", {"number": 3}),
         ("h8 h100", "bad_point", {"number": 2}),
         ("h8\ni9\njj\ng7", "bad_line", {"line": 3}),

@@ -104,7 +104,7 @@ def test_any_file_gives_playable_trees_or_a_one_line_error(data):
     try:
         found = read_records(data).trees
     except GomokuError as error:
-        assert "\n" not in str(error)  # noqa: PT017
+        assert "\n" not in str(error)
         return
     for tree in found:
         assert all(tree.game_at(node).size == tree.size for node in tree.walk())

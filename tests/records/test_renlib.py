@@ -38,3 +38,4 @@ def test_a_file_cut_between_nodes_loads_with_a_warning():
 def test_a_variation_off_the_board_is_reported():
     records = read_records(HEADER + b"\x78\x00\x69\xc0\xf5\x40")
     assert [warning.details["cause"] for warning in records.warnings] == ["off_board"]
+    assert "(;W[ep])" in write_sgf(records.trees)

@@ -18,6 +18,7 @@ _FIRST_NUMBER = re.compile(r"""[\s"(]*([0-9]{1,3})(?![0-9])""")
 _RESULT = re.compile(r"(?<![a-zA-Z0-9])(?:1-0|0-1|1/2-1/2|\*)\s*$")
 _LIKE_A_MOVE = re.compile(r"[a-zA-Z][0-9]{1,2}(?![0-9])")
 _RUN_OF_MOVES = re.compile(r"(?:[a-zA-Z][0-9]{1,2}){3}")
+_MISTYPED_MOVE = re.compile(r"[a-zA-Z]{2}[0-9]{1,2}|[a-zA-Z][0-9]{3}|[0-9]{1,2}[a-zA-Z]")
 _TAG = re.compile(r'\s*\[(\w+)\s+"(.*)"\]\s*')
 _SETUP = re.compile(r"([^{}]*)\{([^{}]*)\}\s*\{([^{}]*)\}\s*")
 _COORDINATES = re.compile(r"\s*-?[0-9]{1,2}\s*,\s*-?[0-9]{1,2}(?:\s*,[\s0-9,-]*)?")
@@ -116,6 +117,8 @@ def _move_lines(text: str, tally: Tally) -> list[_Line]:
 
 def _move_line(number: int, content: str) -> _Line | None:
     """None for a title. A line of moves with a slip in it is still a line of moves."""
+    if _MISTYPED_MOVE.fullmatch(content.strip()):  # As a title, it would swap the colours.
+        return _Line(number, [content.strip()], None)
     if not _LIKE_A_MOVE.search(content) or content.lstrip().startswith(("#", "//")):
         return None
     line = _Line(number, [], None)

@@ -42,9 +42,9 @@ def read_renlib(data: bytes, tally: Tally) -> Draft:
             node = Node(parent)
         else:
             node, colour = Node(parent, colour, point), colour.other
-        if position and point is None:
-            message = f"byte {position:#04x} is off the 15x15 board"
-            move = f"{position:#04x}"
+        if point and max(point) >= _SIZE:
+            move = f"[{point_code(point)}]"
+            message = f"{move} is off the 15x15 board"
             draft.faults[node] = IllegalMoveError("off_board", message, move=move, size=_SIZE)
         if comment:
             node.comment = tidy(comment.decode(charset, "replace")).replace("\b", "\n").strip("\n")
@@ -63,7 +63,7 @@ def read_renlib(data: bytes, tally: Tally) -> Draft:
 
 def _point(position: int) -> Point | None:
     y, x = divmod(position - 1, 16)
-    return (x, y) if 0 <= y < _SIZE and x < _SIZE else None
+    return (x, y) if position else None
 
 
 def _entries(data: bytes, tally: Tally) -> list[_Entry]:

@@ -12,6 +12,7 @@ _MARGIN = 52
 _LINE_HEIGHT = 24
 _HALF_CHARACTER = 9  # a generous width for a Latin letter; a Chinese character takes two
 _MAX_LINES = 8
+_NEVER_FIRST = "，。、；：！？）"  # may hang into the margin rather than start a line
 _INK, _WOOD, _RED = "#1c1a17", "#e9c98c", "#d22f27"
 _FILLS = {Colour.BLACK: _INK, Colour.WHITE: "#fff"}
 
@@ -86,6 +87,8 @@ def _wrap(text: str, columns: int) -> list[str]:
         if not char.isprintable():
             continue
         line += char
+        if char in _NEVER_FIRST and line[-2:-1] not in _NEVER_FIRST:
+            continue
         if sum(1 + (east_asian_width(c) in "WF") for c in line) > columns:
             cut = line.rfind(" ", len(line) // 2) + 1 or len(line) - 1
             lines.append(line[:cut].rstrip())
