@@ -19,11 +19,17 @@ _SEARCHERS = {
 }
 
 ALGORITHMS = tuple(_SEARCHERS)
+LEVELS = tuple(f"level-{number}" for number in range(1, 9))
 
 
 def create_searcher(algorithm: str = "alphabeta") -> Searcher:
+    if algorithm in LEVELS:
+        player: Searcher = import_module("gomoku.engine.levels").LevelPlayer(
+            LEVELS.index(algorithm) + 1
+        )
+        return player
     if algorithm not in ALGORITHMS:
-        message = f"unknown algorithm {algorithm!r}: choose from {', '.join(ALGORITHMS)}"
+        message = f"unknown algorithm {algorithm!r}: choose from {', '.join(ALGORITHMS)} or level-1 to level-8"
         raise MalformedError("bad_algorithm", message, algorithm=str(algorithm))
     module, name = _SEARCHERS[algorithm]
     searcher: Searcher = getattr(import_module(module), name)()

@@ -148,7 +148,9 @@ class Board:
         """The threat that `colour` would keep at `cell` after an enemy stone `offset` away."""
         window = self.lines[_line(cell, direction)] >> 2 * (_place(cell, direction) - 5) & 0x3FFFFF
         pair = self._look_up(window | 2 >> colour << 2 * (5 + offset))
-        shapes = self.shapes[cell] ^ (self.shapes[cell] >> 8 * direction & 255 ^ pair) << 8 * direction
+        shapes = (
+            self.shapes[cell] ^ (self.shapes[cell] >> 8 * direction & 255 ^ pair) << 8 * direction
+        )
         return self._code(shapes, colour) >> k.THREAT_SHIFT
 
     def _look_up(self, window: int) -> int:
@@ -157,7 +159,9 @@ class Board:
 
     def _code(self, shapes: int, colour: int) -> int:
         own = shapes >> 4 * colour & 0x0F0F0F0F
-        return self.code_of[(own & 0xFFFF | own >> 12 & 0xF0F0) + (0 if colour else self.black_codes)]
+        return self.code_of[
+            (own & 0xFFFF | own >> 12 & 0xF0F0) + (0 if colour else self.black_codes)
+        ]
 
     def _put(self, cell: int, colour: int) -> None:
         start = self.log_starts[self.count]

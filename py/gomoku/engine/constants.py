@@ -65,3 +65,8 @@ LANES = 16  # width of the evaluation network
 MAX_PLY = 120
 PLY = 16  # depths are counted in sixteenths of a ply
 MAX_FOURS = 20  # the longest run of fours that the searchers try at a leaf
+
+# Bounds in the transposition table.
+UPPER = 1
+LOWER = 2
+EXACT = 3

@@ -53,3 +53,6 @@ cdef enum:
     MAX_PLY = 120
     PLY = 16
     MAX_FOURS = 20
+    UPPER = 1
+    LOWER = 2
+    EXACT = 3

@@ -42,7 +42,10 @@ class FourSearch:
             self.move = self.board.threat_point(own, k.MAKES_FOUR_THREE)
             return 5
         if self.board.threat_counts[own * 8 + k.MAKES_DOUBLE_THREE]:
-            while self.board.codes[own * k.CELLS + self.move] >> k.THREAT_SHIFT != k.MAKES_DOUBLE_THREE:
+            while (
+                self.board.codes[own * k.CELLS + self.move] >> k.THREAT_SHIFT
+                != k.MAKES_DOUBLE_THREE
+            ):
                 self.move += 1
             return 5
         return 0
@@ -107,5 +110,5 @@ class FourSearch:
 
 
 def _in_line(cell: int, other: int) -> bool:
-    dx, dy = abs((cell & 31) - (other & 31)), abs((cell >> 5) - (other >> 5))
-    return dx <= 4 and dy <= 4 and (dx == dy or dx == 0 or dy == 0)
+    dx, dy = (cell & 31) - (other & 31), (cell >> 5) - (other >> 5)
+    return dx * dx <= 16 and dy * dy <= 16 and (dx * dx == dy * dy or dx * dy == 0)

@@ -63,9 +63,9 @@ class ShapeFinder:
         for distance in range(4):
             bit = 1 << distance
             if left >= 2 * bit and not left & bit:
-                ways += lowest <= self.shape(left | bit, right) <= highest
+                ways += 1 if lowest <= self.shape(left | bit, right) <= highest else 0
             if right >= 2 * bit and not right & bit:
-                ways += lowest <= self.shape(left, right | bit) <= highest
+                ways += 1 if lowest <= self.shape(left, right | bit) <= highest else 0
         return ways
 
 

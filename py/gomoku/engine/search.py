@@ -23,9 +23,7 @@ class Limits:
     depth: int | None = None
 
     def __post_init__(self) -> None:
-        if self.time is not None and not (
-            type(self.time) in (int, float) and 0 <= self.time < 1e9
-        ):
+        if self.time is not None and not (type(self.time) in (int, float) and 0 <= self.time < 1e9):
             raise _bad_setting("time", self.time, "a number of seconds from 0")
         for name, value in (("nodes", self.nodes), ("depth", self.depth)):
             if value is not None:

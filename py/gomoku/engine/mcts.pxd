@@ -1,0 +1,29 @@
+cimport cython
+cimport gomoku.engine.constants_c as k
+from libc cimport math
+from gomoku.engine.board cimport Board
+from gomoku.engine.evaluation cimport Evaluator
+from gomoku.engine.fours cimport FourSearch
+from gomoku.engine.moves cimport MoveLists
+from gomoku.engine.tree cimport Tree
+
+@cython.final
+cdef class TreeSearch:
+    cdef Board board
+    cdef Tree tree
+    cdef Evaluator evaluator
+    cdef FourSearch fours
+    cdef MoveLists moves
+    cdef public int depth
+    cdef int path[k.MAX_PLY + 1]
+    cdef double p[8]
+    cdef double odds_against[k.MAX_ESTIMATE + 1]
+
+    cpdef int run(self, int playouts, int depth)
+    cdef void _playout(self) noexcept
+    cdef bint _is_forced(self) noexcept
+    cdef double _value(self, int node) noexcept
+    cdef int _select(self, int node) noexcept
+    @cython.locals(prior=int)
+    cdef bint _widen(self, int node, int last) noexcept
+    cdef inline double _odds(self, int top, int entry) noexcept

@@ -1,0 +1,160 @@
+"""Monte Carlo tree search: UCT with priors, values from the evaluation, and proofs backed up.
+
+A node gets its children one at a time, best prior first, so the tree holds little besides what
+was visited. A node's wins and proof belong to the player who moved into it.
+"""
+
+import math
+
+from gomoku.engine import constants as k
+from gomoku.engine.arrays import filled
+from gomoku.engine.board import Board
+from gomoku.engine.evaluation import Evaluator
+from gomoku.engine.fours import FourSearch
+from gomoku.engine.moves import MoveLists
+from gomoku.engine.tree import Tree
+from gomoku.engine.weights import Weights
+
+
+class TreeSearch:
+    def __init__(self, board: Board, weights: Weights, tree: Tree) -> None:
+        self.board = board
+        self.tree = tree
+        self.evaluator = Evaluator(board, weights)
+        self.fours = FourSearch(board)
+        self.moves = MoveLists(board, weights)
+        self.path = filled(k.MAX_PLY + 1)
+        self.depth = 0
+        self.p = [1.2, 0.2, 60.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+        # Powers by multiplication, not exp(): every build must round alike.
+        odds = [1.0]
+        for _ in range(k.MAX_ESTIMATE):
+            odds.append(odds[len(odds) - 1] * (1 - 1.0 / k.UNIT))
+        self.odds_against = odds
+
+    def set_parameters(self, p):
+        for i, v in enumerate(p):
+            self.p[i] = v
+
+    def run(self, playouts: int, depth: int) -> int:
+        """Make up to this many playouts, fewer after a proof or at this depth. Returns how many."""
+        for done in range(playouts):
+            if self.tree.proofs[0] or self.depth >= depth:
+                return done
+            self.tree.make_room()
+            self._playout()
+        return playouts
+
+    def _playout(self) -> None:
+        node = ply = 0
+        while ply == 0 or (
+            self.tree.visits[node] and not self.tree.proofs[node] and ply < k.MAX_PLY
+        ):
+            child = self._select(node)
+            if not child:
+                break
+            node = child
+            ply += 1
+            self.path[ply] = node
+            self.board.play(self.tree.moves[node])
+            if not self.tree.visits[node] and self._is_forced():
+                self.tree.visits[node] = 1  # a block is no decision: value what follows it
+                self.tree.wins[node] = 0.5
+        self.depth = max(self.depth, ply)
+        win = self._value(node)
+        for level in range(ply, -1, -1):
+            node = self.path[level]
+            self.tree.visits[node] += 1
+            self.tree.wins[node] += win
+            win = 1.0 - win
+            if level:
+                self.board.undo()
+                if self.tree.proofs[node] > 0:
+                    self.tree.proofs[self.path[level - 1]] = -self.tree.proofs[node] - 1
+
+    def _is_forced(self) -> bool:
+        return self.fours.verdict() == 0 and self.fours.move != k.NO_CELL
+
+    def _value(self, node: int) -> float:
+        """The chance of the player who moved into this leaf."""
+        if not self.tree.proofs[node]:
+            if self.board.count == self.board.size * self.board.size:
+                return 0.5
+            plies = self.fours.verdict()
+            if not plies and not self.fours.move and self.board.four_counts[self.board.side]:
+                plies = self.fours.find(int(self.p[2]))
+            if not plies:
+                value = self.evaluator.value()
+                odds = self.odds_against[value if value > 0 else -value]
+                return odds / (1.0 + odds) if value > 0 else 1.0 / (1.0 + odds)
+            self.tree.proofs[node] = -plies - 1 if plies > 0 else 1 - plies
+        return 1.0 if self.tree.proofs[node] > 0 else 0.0
+
+    def _select(self, node: int) -> int:
+        """The child to visit. 0 if there is none, which proves the node unless it is a draw."""
+        while True:
+            visits = self.tree.visits[node] + 1
+            explore = self.p[0] * math.sqrt(visits)
+            best = last = 0
+            best_score = -1.0
+            longest = 0
+            seen = 0.0
+            child = self.tree.children[node]
+            while child:
+                if self.tree.proofs[child] < 0:
+                    longest = min(longest, self.tree.proofs[child])
+                else:
+                    prior = self.tree.priors[child] / 32767.0
+                    tries = self.tree.visits[child]
+                    if tries:
+                        rate = self.tree.wins[child] / tries
+                        seen += prior
+                    else:
+                        rate = (
+                            1.0
+                            - (self.tree.wins[node] + 0.5) / visits
+                            - self.p[1] * math.sqrt(seen)
+                        )
+                    score = rate + explore * prior / (1 + tries)
+                    if score > best_score:
+                        best, best_score = child, score
+                last = child
+                child = self.tree.siblings[child]
+            # Keep one untried child in stock while moves remain.
+            if (last and not self.tree.visits[last]) or not self._widen(node, last):
+                break
+        if not best and longest:
+            self.tree.proofs[node] = 1 - longest
+        elif not best and self.board.threat_point(self.board.side ^ 1, k.MAKES_OPEN_FOUR):
+            self.tree.proofs[node] = 5
+        return best
+
+    def _widen(self, node: int, last: int) -> bool:
+        """Add the move that ranks next after child `last`. False when there is none."""
+        if self.tree.is_complete[node]:
+            return False
+        if self._is_forced():
+            self.tree.is_complete[node] = 1
+            self.tree.add(node, last, self.fours.move, 32767)
+            return True
+        self.moves.generate(0)
+        top = self.moves.best_below(0, 0x7FFFFFFF)
+        total = 0.0
+        entry = 0x7FFFFFFF
+        for slot in range(self.moves.counts[0]):
+            other = self.moves.entries[slot]
+            total += self._odds(top, other)
+            if last and other & k.CELLS - 1 == self.tree.moves[last]:
+                entry = other
+        entry = self.moves.best_below(0, entry)
+        while entry and not self.board.is_legal(entry & k.CELLS - 1):
+            entry = self.moves.best_below(0, entry)
+        if not entry:
+            self.tree.is_complete[node] = 1
+            return False
+        prior = int(32766.0 * self._odds(top, entry) / total)
+        self.tree.add(node, last, entry & k.CELLS - 1, prior + 1)
+        return True
+
+    def _odds(self, top: int, entry: int) -> float:
+        return self.odds_against[min(top - entry >> 10, k.MAX_ESTIMATE)]

@@ -1,0 +1,78 @@
+"""`gomoku fit`: turn self-play games into a weights file."""
+
+import argparse
+from array import array
+from pathlib import Path
+
+import numpy as np
+
+from gomoku.engine.weights import Weights
+from gomoku.game.errors import MalformedError
+from gomoku.game.rules import Rule
+from gomoku.tools.fitting.descent import Parameters
+from gomoku.tools.fitting.priors import fit_priors, new_priors, prior_tables
+from gomoku.tools.fitting.samples import Array, read_samples
+from gomoku.tools.fitting.values import fit_values, new_values, value_tables
+
+FEWEST_POSITIONS = 200
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("games", type=Path, nargs="+", help="self-play files of one rule and size")
+    parser.add_argument("--out", type=Path, required=True, help="the weights file to write")
+    parser.add_argument("--epochs", type=int, default=6)
+    parser.add_argument(
+        "--resume", type=Path, help="go on from the .npz that an earlier fit left beside its output"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    rule, samples = read_samples(args.games)
+    if len(samples.score) < FEWEST_POSITIONS or args.epochs < 1:
+        raise MalformedError(
+            "bad_games", f"fitting needs {FEWEST_POSITIONS} positions and an epoch"
+        )
+    models = _resume(args.resume) if args.resume else _new_models()
+    # Only Renju treats the colours differently.
+    for view in range(2 if rule is Rule.RENJU else 1):
+        part = samples.where(samples.view == view) if rule is Rule.RENJU else samples
+        value_loss = fit_values(models[f"values{view}"], part, args.epochs)
+        prior_loss = fit_priors(models[f"priors{view}"], part, max(1, args.epochs // 3))
+        print(
+            f"{len(part.score)} positions; held-out loss: values {value_loss:.4f}, priors {prior_loss:.4f}"
+        )
+    if rule is not Rule.RENJU:
+        models["values1"], models["priors1"] = models["values0"], models["priors0"]
+    args.out.write_bytes(_weights(models).to_bytes())
+    arrays = {f"{name}.{key}": v for name, model in models.items() for key, v in model.items()}
+    np.savez_compressed(f"{args.out}.npz", allow_pickle=False, **arrays)
+    return 0
+
+
+def _new_models() -> dict[str, Parameters]:
+    makers = {"values": new_values, "priors": new_priors}
+    return {f"{name}{view}": make() for name, make in makers.items() for view in range(2)}
+
+
+def _resume(path: Path) -> dict[str, Parameters]:
+    try:
+        saved = np.load(path)
+        return {n: {key: saved[f"{n}.{key}"] for key in m} for n, m in _new_models().items()}
+    except (ValueError, LookupError, EOFError):
+        raise MalformedError("bad_file", f"{path} was not written by gomoku fit") from None
+
+
+def _weights(models: dict[str, Parameters]) -> Weights:
+    rows, biases, outputs = zip(
+        *(value_tables(models[f"values{v}"]) for v in range(2)), strict=True
+    )
+    mixes, nears = zip(*(prior_tables(models[f"priors{v}"]) for v in range(2)), strict=True)
+    # With White to move, Black is the opponent.
+    by_colour = np.stack([rows[0], rows[1][::-1]], axis=2)
+    return Weights(
+        *(_shorts(np.array(table)) for table in (by_colour, biases, outputs, mixes, nears))
+    )
+
+
+def _shorts(table: Array) -> "array[int]":
+    return array("h", np.rint(table).clip(-32767, 32767).astype(np.int16).tobytes())

@@ -1,0 +1,1 @@
+"""Fitting the evaluation and the move priors to self-play games, with numpy."""
