@@ -71,7 +71,8 @@ export class Board {
     const target = {
       size: () => this.state.size,
       cursor: () => this.#cursor,
-      start: () => this.state.last ?? pointName(this.state.size >> 1, this.state.size >> 1, this.state.size),
+      start: () =>
+        this.state.last ?? pointName(this.state.size >> 1, this.state.size >> 1, this.state.size),
       point: (/** @type {Cursor} */ cursor) => this.#moveCursor(cursor),
       choose: (/** @type {string} */ point) => onPoint?.(point),
       confirmTouch,
@@ -102,6 +103,10 @@ export class Board {
     });
   }
 
+  get awaitsSecondTap() {
+    return this.#cursor?.by === "touch";
+  }
+
   /** @param {Cursor} cursor */
   #moveCursor(cursor) {
     if (cursor?.point === this.#cursor?.point && cursor?.by === this.#cursor?.by) return;
@@ -115,7 +120,9 @@ export class Board {
   #describe(point) {
     const { stones, marks, last } = this.state;
     const stone = stones.find((each) => each.point === point);
-    const notes = marks.filter((mark) => mark.point === point).map((mark) => mark.description ?? mark.text);
+    const notes = marks
+      .filter((mark) => mark.point === point)
+      .map((mark) => mark.description ?? mark.text);
     const content = t(stone ? `board.${stone.colour}` : "board.empty");
     return [point, content, point === last && t("board.last"), ...notes].filter(Boolean).join(", ");
   }

@@ -46,7 +46,10 @@ export function candidateLabels(candidates, cell, { showRates, showVisits }) {
   const roomy = cell >= TWO_NUMBERS;
   return candidates.slice(0, roomy ? 12 : 5).map((candidate) => {
     const labels = [showRates && rateLabel(candidate), showVisits && compact(candidate.visits)];
-    return labels.filter((label) => label !== false && label !== "").slice(0, roomy ? 2 : 1).map(String);
+    return labels
+      .filter((label) => label !== false && label !== "")
+      .slice(0, roomy ? 2 : 1)
+      .map(String);
   });
 }
 
@@ -57,7 +60,9 @@ export function candidateLabels(candidates, cell, { showRates, showVisits }) {
  */
 export function drawCandidates(pen, grid, state) {
   if (!state.showRates && !state.showVisits) return;
-  const candidates = state.candidates.filter((candidate, rank) => rank === 0 || candidate.visits > 0 || candidate.win_rate !== null);
+  const candidates = state.candidates.filter(
+    (candidate, rank) => rank === 0 || candidate.visits > 0 || candidate.win_rate !== null,
+  );
   const labels = candidateLabels(candidates, grid.cell / grid.ratio, state);
   for (const candidate of candidates.slice(labels.length, MOST_DOTS)) {
     circle(pen, ...grid.centre(candidate.move), grid.cell * 0.13);
@@ -82,8 +87,16 @@ const drawDisc = (pen, grid, candidate, labels, best) => {
   const style = { colour: INK, width: cell * 0.84, weight: 700 };
   if (labels.length === 2) {
     write(pen, labels[0], x, y - cell * 0.13, { ...style, height: cell * 0.35 });
-    write(pen, labels[1], x, y + cell * 0.2, { ...style, height: cell * 0.26, width: cell * 0.72, weight: 500 });
+    write(pen, labels[1], x, y + cell * 0.2, {
+      ...style,
+      height: cell * 0.26,
+      width: cell * 0.72,
+      weight: 500,
+    });
   } else if (labels.length === 1) {
-    write(pen, labels[0], x, y, { ...style, height: Math.max(cell * 0.38, Math.min(cell * 0.6, 11 * ratio)) });
+    write(pen, labels[0], x, y, {
+      ...style,
+      height: Math.max(cell * 0.38, Math.min(cell * 0.6, 11 * ratio)),
+    });
   }
 };

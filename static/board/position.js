@@ -8,7 +8,10 @@ const LETTER_A = "a".charCodeAt(0);
 export const pointName = (x, y, size) => `${String.fromCharCode(LETTER_A + x)}${size - y}`;
 
 /** @type {(name: string, size: number) => [number, number]} */
-export const pointOf = (name, size) => [name.charCodeAt(0) - LETTER_A, size - Number(name.slice(1))];
+export const pointOf = (name, size) => [
+  name.charCodeAt(0) - LETTER_A,
+  size - Number(name.slice(1)),
+];
 
 /** @type {(text: string) => string[]} */
 export const splitMoves = (text) => text.toLowerCase().match(/[a-z]\d+/g) ?? [];

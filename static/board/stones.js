@@ -7,7 +7,10 @@ import { circle, fill, squarePen, stroke, write } from "./pen.js";
 /** @import {Pen} from "./pen.js" */
 /** @typedef {Record<Colour, HTMLCanvasElement>} Sprites */
 
-const SHADES = { black: ["#73777d", "#26282c", "#08090a"], white: ["#ffffff", "#f3f1ea", "#c4c1b6"] };
+const SHADES = {
+  black: ["#73777d", "#26282c", "#08090a"],
+  white: ["#ffffff", "#f3f1ea", "#c4c1b6"],
+};
 const LAST_MOVE = "#e8501e";
 
 /**

@@ -69,15 +69,18 @@ export default {
   "settings.sound": "Stone sound",
   "settings.numbers": "Move numbers",
   "settings.warnings": "Threat warnings",
-  "storage.full": "This browser’s storage is full, so new moves are not saved. The address still holds the game.",
-  "storage.blocked": "This browser blocks storage, so games are not saved. The address still holds the game.",
+  "storage.full":
+    "This browser’s storage is full, so new moves are not saved. The address still holds the game.",
+  "storage.blocked":
+    "This browser blocks storage, so games are not saved. The address still holds the game.",
   "storage.corrupt": "Some saved data is damaged and was set aside. The rest is unaffected.",
   "storage.newer": "Some data was saved by a newer version of this page and is left untouched.",
   "engine.loading": "Loading the engine…",
   "engine.downloading": "Loading the engine: {loaded} of {total} MB",
   "engine.starting": "Starting the engine…",
   "engine.failed": "The engine could not start",
-  "engine.interpreted": "The compiled engine could not load here. The interpreted one is playing: it is much slower, and so weaker.",
+  "engine.interpreted":
+    "The compiled engine could not load here. The interpreted one is playing: it is much slower, and so weaker.",
   "error.unknown": "Something went wrong: {message}",
   "error.at_move": "Move {number}: {reason}",
   "error.bad_point": "“{move}” is not a point such as h8.",
@@ -98,7 +101,8 @@ export default {
   "error.internal": "The engine met an error: {cause}",
   "error.engine_crashed": "The engine stopped three times on this position.",
   "error.numpy_unavailable": "This needs numpy, which could not be loaded: {cause}",
-  "error.browser_too_old": "This browser is too old: it lacks {feature}. Update it, or use another.",
+  "error.browser_too_old":
+    "This browser is too old: it lacks {feature}. Update it, or use another.",
   "error.file_missing": "The file {file} is missing from the server.",
   "error.file_damaged": "The file {file} arrived incomplete or damaged.",
   "error.network": "The connection failed while fetching {file}.",

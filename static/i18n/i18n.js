@@ -28,7 +28,8 @@ export function language() {
 /** @param {Language} chosen */
 export function setLanguage(chosen) {
   document.documentElement.lang = chosen;
-  for (const element of document.querySelectorAll("[data-i18n], [data-i18n-label]")) translate(element);
+  for (const element of document.querySelectorAll("[data-i18n], [data-i18n-label]"))
+    translate(element);
   for (const listener of listeners) listener();
 }
 
@@ -71,7 +72,8 @@ export function translate(element) {
   const params = JSON.parse(element.getAttribute("data-i18n-params") ?? "{}");
   const [key, label] = ["data-i18n", "data-i18n-label"].map((name) => element.getAttribute(name));
   if (key) element.textContent = t(key, params);
-  if (label) for (const name of ["aria-label", "title"]) element.setAttribute(name, t(label, params));
+  if (label)
+    for (const name of ["aria-label", "title"]) element.setAttribute(name, t(label, params));
 }
 
 /**
@@ -85,5 +87,7 @@ export function errorText(error) {
   if (details.foul) details.foul = t(`foul.${details.foul}`);
   const reason = t(key, details);
   const namesMove = dictionaries.en[key].includes("{number}");
-  return details.number && !namesMove ? t("error.at_move", { number: details.number, reason }) : reason;
+  return details.number && !namesMove
+    ? t("error.at_move", { number: details.number, reason })
+    : reason;
 }

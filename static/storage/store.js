@@ -83,8 +83,12 @@ export class Store {
    */
   names(start) {
     const keys = this.#use((storage) => Object.keys(storage)) ?? [];
-    const saved = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-    return [...new Set([...saved, ...this.#unsaved.keys()])].filter((name) => name.startsWith(start));
+    const saved = keys
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+    return [...new Set([...saved, ...this.#unsaved.keys()])].filter((name) =>
+      name.startsWith(start),
+    );
   }
 
   /**

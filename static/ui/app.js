@@ -21,7 +21,9 @@ export class App {
   position = emptyPosition();
   embedded = readLink().get("embed") === "1";
   #notices = new Notices(/** @type {HTMLElement} */ (document.querySelector("main")));
-  store = new Store(!this.embedded, (problem) => this.notify(`storage.${problem}`, {}, { sticky: true }));
+  store = new Store(!this.embedded, (problem) =>
+    this.notify(`storage.${problem}`, {}, { sticky: true }),
+  );
   preferences = new Preferences(this.store);
   /** @type {Map<string, Promise<View>>} */
   #views = new Map();
@@ -46,7 +48,9 @@ export class App {
     this.#tabs = new Tabs(Object.keys(loaders), (name) => this.open(name));
     document.body.classList.toggle("embedded", this.embedded);
     engine.addEventListener("state", () => this.#showEngineState());
-    window.addEventListener("hashchange", (event) => this.#follow(new URLSearchParams(new URL(event.newURL).hash.slice(1))));
+    window.addEventListener("hashchange", (event) =>
+      this.#follow(new URLSearchParams(new URL(event.newURL).hash.slice(1))),
+    );
   }
 
   /** Open what the address asks for. Play is always mounted: the others start from its game. */
@@ -74,7 +78,11 @@ export class App {
       this.#writeLink();
     } catch (error) {
       console.error(error);
-      this.notify("app.view_failed", {}, { action: { label: "app.reload", run: () => location.reload() } });
+      this.notify(
+        "app.view_failed",
+        {},
+        { action: { label: "app.reload", run: () => location.reload() } },
+      );
       if (!this.#shown && name !== "play") await this.open("play");
     }
   }
@@ -133,7 +141,10 @@ export class App {
     // Whether storage may be touched is settled when the page loads.
     if ((link.get("embed") === "1") !== this.embedded) return location.reload();
     const name = link.get("view") ?? "play";
-    await this.open(Object.hasOwn(this.#loaders, name) ? name : "play", { position: linkPosition(link), link });
+    await this.open(Object.hasOwn(this.#loaders, name) ? name : "play", {
+      position: linkPosition(link),
+      link,
+    });
   }
 
   /** @param {string} name */
@@ -158,7 +169,8 @@ export class App {
     } catch {
       // Browsers ration changes of address: some throw, others ignore the call.
     }
-    if (url !== location.href) this.#linkRetry = window.setTimeout(() => this.#writeLink(), LINK_RETRY_MS);
+    if (url !== location.href)
+      this.#linkRetry = window.setTimeout(() => this.#writeLink(), LINK_RETRY_MS);
   }
 
   #showEngineState() {

@@ -21,7 +21,8 @@ export function h(tag, attributes = {}, ...children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value === true) element.setAttribute(name, "");
-    else if (value !== false && value !== undefined && value !== null) element.setAttribute(name, value);
+    else if (value !== false && value !== undefined && value !== null)
+      element.setAttribute(name, value);
   }
   for (const child of children) if (child) element.append(child);
   translate(element);
@@ -29,7 +30,10 @@ export function h(tag, attributes = {}, ...children) {
 }
 
 /** @type {(key: string, params?: Params) => Record<string, string | undefined>} */
-const textAttributes = (key, params) => ({ "data-i18n": key, "data-i18n-params": JSON.stringify(params) });
+const textAttributes = (key, params) => ({
+  "data-i18n": key,
+  "data-i18n-params": JSON.stringify(params),
+});
 
 /**
  * A text that follows the language.
@@ -44,8 +48,16 @@ export const text = (key, params) => h("span", textAttributes(key, params));
  * @param {{icon?: string, iconOnly?: boolean, primary?: boolean, id?: string}} [options]
  */
 export function button(key, onClick, { icon: picture, iconOnly, primary, id } = {}) {
-  const classes = ["button", primary && "primary", iconOnly && "icon-only"].filter(Boolean).join(" ");
-  const attributes = { type: "button", id, class: classes, onclick: onClick, "data-i18n-label": iconOnly && key };
+  const classes = ["button", primary && "primary", iconOnly && "icon-only"]
+    .filter(Boolean)
+    .join(" ");
+  const attributes = {
+    type: "button",
+    id,
+    class: classes,
+    onclick: onClick,
+    "data-i18n-label": iconOnly && key,
+  };
   return h("button", attributes, picture && icon(picture), !iconOnly && text(key));
 }
 
@@ -69,7 +81,9 @@ export function toggle(key, checked, onChange, id) {
  * @param {string} [id]
  */
 export function select(options, value, onChange, id) {
-  const items = options.map(([each, key, params]) => h("option", { value: each, ...textAttributes(key, params) }));
+  const items = options.map(([each, key, params]) =>
+    h("option", { value: each, ...textAttributes(key, params) }),
+  );
   const element = h("select", { id }, ...items);
   element.value = value;
   element.addEventListener("change", () => onChange(element.value));
@@ -94,9 +108,19 @@ export function segmented(key, options, value, onChange) {
   const name = `group-${++groups}`;
   const items = options.map(([each, label, params]) => {
     const attributes = { type: "radio", name, value: each, checked: each === value };
-    return h("label", {}, h("input", { ...attributes, onchange: () => onChange(each) }), text(label, params));
+    return h(
+      "label",
+      {},
+      h("input", { ...attributes, onchange: () => onChange(each) }),
+      text(label, params),
+    );
   });
-  return h("fieldset", { class: "field" }, h("legend", { "data-i18n": key }), h("div", { class: "segmented" }, ...items));
+  return h(
+    "fieldset",
+    { class: "field" },
+    h("legend", { "data-i18n": key }),
+    h("div", { class: "segmented" }, ...items),
+  );
 }
 
 /**
@@ -107,7 +131,12 @@ export function segmented(key, options, value, onChange) {
 export function sheet(titleKey, ...children) {
   const title = h("h2", { id: `sheet-${++groups}`, "data-i18n": titleKey });
   const close = button("common.close", () => dialog.close(), { icon: "close", iconOnly: true });
-  const body = h("div", { class: "sheet-body" }, h("div", { class: "sheet-title" }, title, close), ...children);
+  const body = h(
+    "div",
+    { class: "sheet-body" },
+    h("div", { class: "sheet-title" }, title, close),
+    ...children,
+  );
   const dialog = h("dialog", { class: "sheet", "aria-labelledby": title.id }, body);
   dialog.addEventListener("click", (event) => {
     if (event.target === dialog) dialog.close();

@@ -31,5 +31,8 @@ export function verdict(side, { win_rate: rate, proven, at_most: atMost }) {
     return t("search.wins_in", { side: winner, count: Math.abs(proven) });
   }
   if (rate === null) return t("search.no_estimate");
-  return t(atMost ? "search.at_most" : "search.rate", { side: t(`colour.${side}`), rate: percent(rate) });
+  return t(atMost ? "search.at_most" : "search.rate", {
+    side: t(`colour.${side}`),
+    rate: percent(rate),
+  });
 }

@@ -11,7 +11,11 @@ export const readLink = () => new URLSearchParams(location.hash.slice(1));
  * @returns {Record<string, string>}
  */
 export function positionParams({ moves, size, rule, black, white, first }) {
-  const setUp = { ...(black && { black }), ...(white && { white }), ...(first !== "black" && { first }) };
+  const setUp = {
+    ...(black && { black }),
+    ...(white && { white }),
+    ...(first !== "black" && { first }),
+  };
   return { moves, size: String(size), rule, ...setUp };
 }
 

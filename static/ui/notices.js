@@ -24,6 +24,7 @@ export class Notices {
     for (const shown of [...this.#list.children]) {
       if (shown.firstChild?.textContent === message.textContent) shown.remove();
     }
+    /** @type {() => void} */
     const close = () => notice.remove();
     const notice = h(
       "div",

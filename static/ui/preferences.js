@@ -20,7 +20,9 @@ const DEFAULTS = {
 
 /** @param {any} data */
 const isValid = (data) =>
-  Object.entries(DEFAULTS).every(([name, value]) => !(name in data) || typeof data[name] === typeof value);
+  Object.entries(DEFAULTS).every(
+    ([name, value]) => !(name in data) || typeof data[name] === typeof value,
+  );
 
 /** Sends a "change" event after every change. */
 export class Preferences extends EventTarget {
@@ -56,6 +58,8 @@ export class Preferences extends EventTarget {
     const dark = theme === "dark" || (theme !== "light" && this.#darkSystem.matches);
     document.documentElement.dataset.theme = dark ? "dark" : "light";
     document.dispatchEvent(new Event("themechange"));
-    setLanguage(Object.hasOwn(LANGUAGES, chosen) ? /** @type {Language} */ (chosen) : this.#browserLanguage);
+    setLanguage(
+      Object.hasOwn(LANGUAGES, chosen) ? /** @type {Language} */ (chosen) : this.#browserLanguage,
+    );
   }
 }

@@ -19,7 +19,15 @@ export class SearchPanel {
   #figures = h("dl", { class: "figures" });
   #line = h("p", { class: "best-line" });
   #legend = h("p", { class: "legend muted" });
-  element = h("div", { class: "search-panel" }, this.#verdicts, this.#bar, this.#figures, this.#line, this.#legend);
+  element = h(
+    "div",
+    { class: "search-panel" },
+    this.#verdicts,
+    this.#bar,
+    this.#figures,
+    this.#line,
+    this.#legend,
+  );
 
   constructor() {
     onLanguage(() => this.#render());
@@ -46,11 +54,23 @@ export class SearchPanel {
       depth: report?.depth,
       [unit]: report && compact(report.nodes),
       speed: speed && t("search.per_second", { count: speed }),
-      time: report && t("common.seconds", { count: report.seconds.toLocaleString(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1 }) }),
+      time:
+        report &&
+        t("common.seconds", {
+          count: report.seconds.toLocaleString(language(), {
+            minimumFractionDigits: 1,
+            maximumFractionDigits: 1,
+          }),
+        }),
     };
     this.#figures.replaceChildren(
       ...Object.entries(figures).map(([name, value]) =>
-        h("div", {}, h("dt", {}, t(`search.${name}`)), h("dd", { "data-figure": name }, String(value || "–"))),
+        h(
+          "div",
+          {},
+          h("dt", {}, t(`search.${name}`)),
+          h("dd", { "data-figure": name }, String(value || "–")),
+        ),
       ),
     );
     const line = report ? lineStones(report.line.slice(0, LONGEST_LINE), report.side) : [];
@@ -60,8 +80,15 @@ export class SearchPanel {
     );
     const rated = report?.candidates.some((candidate) => candidate.win_rate !== null);
     const bounded = report?.candidates.some((candidate) => candidate.at_most);
-    const legend = report && t(rated ? "search.legend" : "search.legend_visits", { side: t(`colour.${report.side}`), unit: t(`search.legend_${unit}`) });
-    this.#legend.textContent = [legend, bounded && t("search.legend_bound")].filter(Boolean).join(" ");
+    const legend =
+      report &&
+      t(rated ? "search.legend" : "search.legend_visits", {
+        side: t(`colour.${report.side}`),
+        unit: t(`search.legend_${unit}`),
+      });
+    this.#legend.textContent = [legend, bounded && t("search.legend_bound")]
+      .filter(Boolean)
+      .join(" ");
   }
 
   #renderBar() {
@@ -73,7 +100,10 @@ export class SearchPanel {
     let labels = [t("search.no_estimate")];
     if (report?.proven) labels = [verdict(report.side, report)];
     else if (rate !== null) {
-      labels = [verdict("black", { win_rate: black / 100 }), verdict("white", { win_rate: 1 - black / 100 })];
+      labels = [
+        verdict("black", { win_rate: black / 100 }),
+        verdict("white", { win_rate: 1 - black / 100 }),
+      ];
     }
     this.#verdicts.replaceChildren(...labels.map((label) => h("span", {}, label)));
     this.#blackShare.style.width = `${black}%`;

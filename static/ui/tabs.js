@@ -25,7 +25,15 @@ export class Tabs {
       }),
     );
     this.#panels = new Map(
-      names.map((name) => [name, h("div", { id: `view-${name}`, role: "tabpanel", "aria-labelledby": `tab-${name}`, hidden: true })]),
+      names.map((name) => [
+        name,
+        h("div", {
+          id: `view-${name}`,
+          role: "tabpanel",
+          "aria-labelledby": `tab-${name}`,
+          hidden: true,
+        }),
+      ]),
     );
     document.querySelector("nav")?.append(h("div", { role: "tablist" }, ...this.#tabs));
     document.querySelector("main")?.append(...this.#panels.values());
@@ -39,7 +47,8 @@ export class Tabs {
   /** @param {string} chosen */
   select(chosen) {
     for (const [name, panel] of this.#panels) panel.hidden = name !== chosen;
-    for (const tab of this.#tabs) tab.setAttribute("aria-selected", String(tab.id === `tab-${chosen}`));
+    for (const tab of this.#tabs)
+      tab.setAttribute("aria-selected", String(tab.id === `tab-${chosen}`));
   }
 
   /**

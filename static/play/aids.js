@@ -1,0 +1,49 @@
+// The optional aids that the engine works out for each position: heat map and threat warnings.
+
+/** @import {App} from "../ui/types.js" */
+/** @import {Session} from "./session.js" */
+
+export class Aids {
+  /** @type {number[][] | null} */
+  heat = null;
+  /** @type {{kind: string, points: string[]} | null} */
+  threat = null;
+
+  /**
+   * @param {App} app
+   * @param {Session} session
+   * @param {() => void} onChange
+   */
+  constructor(app, session, onChange) {
+    let requests = new AbortController();
+    /** @type {(type: string, take: (reply: any) => void) => void} */
+    const ask = (type, take) => {
+      app.engine
+        .request(type, { position: session.position }, { signal: requests.signal })
+        .then((reply) => {
+          take(reply);
+          onChange();
+        })
+        // An illegal position is the session's to report.
+        .catch((error) => error.code === "numpy_unavailable" && app.fail(error));
+    };
+    const refresh = () => {
+      requests.abort();
+      requests = new AbortController();
+      this.heat = this.threat = null;
+      const { heat, warnings } = app.preferences.values;
+      if (heat) {
+        ask("play.heat", ({ weights }) => {
+          this.heat = weights;
+        });
+      }
+      if (warnings && session.humanTurn === "move") {
+        ask("play.threats", (threat) => {
+          this.threat = threat.kind ? threat : null;
+        });
+      }
+    };
+    session.addEventListener("position", refresh);
+    app.preferences.addEventListener("change", refresh);
+  }
+}

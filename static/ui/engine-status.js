@@ -1,0 +1,59 @@
+// The progress of loading the engine, or why it failed.
+
+import { errorText, onLanguage, t } from "../i18n/i18n.js";
+import { button, h, text } from "./dom.js";
+
+/** @import {App} from "./types.js" */
+
+/** @param {number} bytes */
+const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+
+/** @param {App} app */
+export function showEngineStatus(app) {
+  const { engine } = app;
+  const box = h("div", { id: "engine-status", class: "card" });
+  const label = h("span");
+  const bar = h("progress", { "data-i18n-label": "engine.loading" });
+  let bytes = { loaded: 0, total: 0 };
+
+  const showProgress = () => {
+    const { loaded, total } = bytes;
+    if (loaded < total) {
+      label.textContent = t("engine.downloading", {
+        loaded: megabytes(loaded),
+        total: megabytes(total),
+      });
+      Object.assign(bar, { max: total, value: loaded });
+    } else {
+      label.textContent = t(total ? "engine.starting" : "engine.loading");
+      bar.removeAttribute("value");
+    }
+  };
+
+  const render = () => {
+    box.hidden = engine.state === "ready";
+    if (engine.state === "failed") {
+      box.replaceChildren(
+        h("div", { role: "alert" }, h("h2", {}, text("engine.failed")), errorText(engine.failure)),
+        button("common.retry", () => engine.retry(), { primary: true, id: "retry" }),
+      );
+    } else {
+      box.replaceChildren(label, bar);
+      showProgress();
+    }
+  };
+
+  engine.addEventListener("load", (event) => {
+    bytes = /** @type {CustomEvent} */ (event).detail;
+    showProgress();
+  });
+  engine.addEventListener("state", () => {
+    bytes = { loaded: 0, total: 0 };
+    render();
+    if (engine.state === "ready" && !engine.compiled)
+      app.notify("engine.interpreted", {}, { sticky: true });
+  });
+  onLanguage(render);
+  document.querySelector("main")?.prepend(box);
+  render();
+}

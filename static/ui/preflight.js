@@ -1,0 +1,82 @@
+// Picks the language, and explains why the page cannot start when it cannot. This is a classic
+// script in old syntax, with its own texts, because it must run where modules do not.
+
+(() => {
+  /** @type {Record<string, Record<string, string>>} */
+  var TEXTS = {
+    en: {
+      file: "This page was opened as a file (file://), and browsers do not run its engine that way. Run “python build.py serve” or “gomoku serve”, and open the address that it prints.",
+      old: "This browser is too old: it lacks {name}. Update it, or use another.",
+      missing: "A file of this page is missing or damaged: {name}",
+      retry: "Retry",
+    },
+    "zh-Hans": {
+      file: "本页面是以文件方式（file://）打开的，浏览器不允许这样运行引擎。请运行“python build.py serve”或“gomoku serve”，再打开它显示的网址。",
+      old: "浏览器版本过旧，不支持 {name}。请升级或更换浏览器。",
+      missing: "页面文件缺失或已损坏：{name}",
+      retry: "重试",
+    },
+    "zh-Hant": {
+      file: "本頁面是以檔案方式（file://）開啟的，瀏覽器不允許這樣執行引擎。請執行「python build.py serve」或「gomoku serve」，再開啟它顯示的網址。",
+      old: "瀏覽器版本過舊，不支援 {name}。請更新或更換瀏覽器。",
+      missing: "頁面檔案遺失或已損毀：{name}",
+      retry: "重試",
+    },
+  };
+
+  function preferredLanguage() {
+    var wanted = navigator.languages || [navigator.language];
+    var known = wanted.filter((tag) => /^(en|zh|yue)\b/i.test(tag))[0];
+    if (!known || /^en/i.test(known)) return "en";
+    return !/hans/i.test(known) && /^yue|-(hant|tw|hk|mo)\b/i.test(known) ? "zh-Hant" : "zh-Hans";
+  }
+
+  function missingFeature() {
+    if (!("noModule" in document.createElement("script"))) return "JavaScript modules";
+    if (!("hasOwn" in Object)) return "JavaScript 2022";
+    if (typeof HTMLDialogElement !== "function") return "HTML dialogs";
+    if (!("roundRect" in CanvasRenderingContext2D.prototype)) return "Canvas roundRect";
+    return "";
+  }
+
+  /**
+   * @param {string} problem
+   * @param {string} name
+   */
+  function refuse(problem, name) {
+    if (!document.body) {
+      document.addEventListener("DOMContentLoaded", () => {
+        refuse(problem, name);
+      });
+      return;
+    }
+    if (document.getElementById("unsupported")) return;
+    var texts = TEXTS[document.documentElement.lang];
+    var box = document.body.appendChild(document.createElement("div"));
+    box.id = "unsupported";
+    box.className = "card";
+    box.setAttribute("role", "alert");
+    box.textContent = texts[problem].replace("{name}", name);
+    document.body.setAttribute("data-engine", "failed");
+    if (problem !== "missing") return;
+    var retry = box.appendChild(document.createElement("button"));
+    retry.className = "button primary";
+    retry.textContent = texts.retry;
+    retry.onclick = () => {
+      location.reload();
+    };
+  }
+
+  /** @param {ErrorEvent} event */
+  function watchStartUp(event) {
+    // The theme is set as the page starts. From then on it reports its own errors.
+    if (document.documentElement.hasAttribute("data-theme")) return;
+    var url = event.target instanceof HTMLScriptElement ? event.target.src : event.filename;
+    if (url && url.indexOf(location.origin) === 0) refuse("missing", url.replace(/.*\//, ""));
+  }
+
+  document.documentElement.lang = preferredLanguage();
+  if (location.protocol === "file:") refuse("file", "");
+  else if (missingFeature()) refuse("old", missingFeature());
+  else window.addEventListener("error", watchStartUp, true);
+})();
