@@ -1,3 +1,49 @@
-"""Gomoku rules and search."""
+"""Gomoku and Renju: rules, search and a forced-win solver.
+
+>>> import gomoku
+>>> game = gomoku.Game("h8a1i8a2j8a3k8g8", rule="standard")
+>>> game.play(gomoku.best_move(game))
+>>> print(game.winner)
+black
+
+The names in `__all__` are the public API. Submodules may change in any release.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from gomoku.game.errors import GomokuError, IllegalMoveError, MalformedError
+from gomoku.game.game import Game
+from gomoku.game.points import point_name
+from gomoku.game.rules import Colour, Foul, Rule
+
+if TYPE_CHECKING:
+    from gomoku.api import analyse, best_move, find_defences, solve
 
 __version__ = "1.0.0"
+
+__all__ = [
+    "Colour",
+    "Foul",
+    "Game",
+    "GomokuError",
+    "IllegalMoveError",
+    "MalformedError",
+    "Rule",
+    "analyse",
+    "best_move",
+    "find_defences",
+    "point_name",
+    "solve",
+]
+
+
+def __getattr__(name: str) -> object:
+    # The engine loads on first use, so that the rules alone are quick to import.
+    if name in __all__:
+        return getattr(import_module("gomoku.api"), name)
+    raise AttributeError(f"module 'gomoku' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -26,6 +26,7 @@ COMMANDS = {
     "puzzles": ("gomoku.tools.puzzles", "generate puzzles"),
     "classics": ("gomoku.tools.classics", "measure the classic algorithms"),
 }
+_SEARCHING = ("analyse", "solve", "review")
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -58,6 +59,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
+    if words[0] in _SEARCHING:  # last, so that an error stays one line
+        from gomoku.interfaces.cli.notice import slow_engine_notice
+
+        if notice := slow_engine_notice():
+            print(notice, file=sys.stderr)
     return status
 
 

@@ -16,6 +16,7 @@ from tqdm import tqdm
 
 from gomoku.engine.search import Limits
 from gomoku.game.rules import Rule, check_rule, check_size
+from gomoku.interfaces.cli.notice import slow_engine_notice
 from gomoku.tools.match import saving
 from gomoku.tools.match.games import FORFEITS, Fixture
 from gomoku.tools.match.openings import fixtures, read_openings
@@ -83,13 +84,18 @@ def _play(
     games: int | None,
     tally: Tally,
 ) -> None:
+    warning = any(engine.algorithm for engine in terms.engines) and slow_engine_notice()
     with ExitStack() as stack:
         file = args.save and stack.enter_context(args.save.open("a", encoding="utf-8"))
         bar = stack.enter_context(tqdm(total=games, unit="game", disable=None, leave=False))
         for outcome in stack.enter_context(closing(play_games(terms, schedule, args.jobs))):
             tally.add(outcome)
+            if warning:  # after a game, so that an engine that does not start gets one line
+                bar.write(warning, file=sys.stderr)
+                warning = None
             if file:
-                file.write(saving.json_line(outcome, terms))
+                write = saving.sgf_game if args.save.suffix.lower() == ".sgf" else saving.json_line
+                file.write(write(outcome, terms))
                 file.flush()
             if outcome.ending in FORFEITS:
                 loser = terms.engines[int(outcome.score)].name

@@ -1,10 +1,12 @@
 """What the referee of a match asks of a player, and our own searchers in that role."""
 
+import gc
 from dataclasses import dataclass
 from time import perf_counter
 from typing import Protocol
 
 from gomoku import algorithms
+from gomoku.engine.search import Limits
 from gomoku.game.game import Game
 from gomoku.game.points import Point
 from gomoku.tools.match.settings import Engine
@@ -42,6 +44,9 @@ class OwnPlayer:
     def begin(self, game: Game) -> None:
         # A new searcher, so that a game does not depend on which ones its process played before.
         self._searcher = algorithms.create_searcher(self._engine.algorithm)
+        gc.collect()  # the last game's tables
+        # A rule's first search loads it, which no move should pay for.
+        algorithms.create_searcher(algorithms.LEVELS[0]).search(game, Limits(nodes=1))
 
     def move(self, game: Game, seed: int) -> Reply:
         started = perf_counter()

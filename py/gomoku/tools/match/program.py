@@ -23,7 +23,7 @@ _RULE_CODES = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4}
 
 _OK = re.compile("OK", re.IGNORECASE)
 _MOVE = re.compile(r"(-?[0-9]{1,9}) *, *(-?[0-9]{1,9})")
-_NODES = re.compile(r"^MESSAGE.*\bnodes?[ =:]+([0-9]{1,18})([KMG]?)\b", re.IGNORECASE)
+_NODES = re.compile(r"^MESSAGE.*\b(?:nodes?|nd)[ =:]+([0-9]{1,18})([KMG]?)\b", re.IGNORECASE)
 _SCALES = {"": 1, "K": 10**3, "M": 10**6, "G": 10**9}
 
 _Lines = queue.SimpleQueue[str | None]  # None once the program has closed its output

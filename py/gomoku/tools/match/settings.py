@@ -52,7 +52,7 @@ def parse_engine(text: str, shared: Limits) -> Engine:
     if send not in _SEND_MODES:
         raise bad_match(f"send must be one of {', '.join(_SEND_MODES)}, not {send!r}")
     limits = Limits(_seconds(options, "time"), _count(options, "nodes"), _count(options, "depth"))
-    if limits == Limits() and not algorithm.startswith("level-"):  # a level has its own limits
+    if limits == Limits() and algorithm not in algorithms.LEVELS:  # a level has its own limits
         limits = DEFAULT_LIMITS if shared == Limits() else shared
     name = options.get("name") or options.get("cmd") or " ".join(text.split())
     return Engine(name, limits, algorithm, command, _seconds(options, "pause") or 0.0, send, info)
@@ -68,7 +68,8 @@ def _read_options(text: str) -> dict[str, str]:
     for word in _split(text):
         key, value = word.split("=", 1) if "=" in word else ("", word)
         if key in options:
-            raise bad_match(f"engine {text!r} has {word!r} too many")
+            what = key or "the algorithm"
+            raise bad_match(f"engine {text!r} gives {what} more than once")
         options[key] = value
     return options
 

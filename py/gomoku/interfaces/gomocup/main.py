@@ -1,0 +1,39 @@
+"""The `pbrain-gomoku` command."""
+
+import argparse
+import contextlib
+import os
+import sys
+import warnings
+from collections.abc import Sequence
+
+from gomoku.game.errors import GomokuError
+from gomoku.interfaces.gomocup.inbox import Inbox
+from gomoku.interfaces.gomocup.session import Session
+from gomoku.interfaces.gomocup.thinker import Thinker
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="pbrain-gomoku", description="Play by the Gomocup protocol on standard input."
+    )
+    add = parser.add_argument
+    add("--algorithm", default="alphabeta", metavar="NAME", help="or a level (default: alphabeta)")
+    add("--seed", type=int, help="with a node limit, makes games repeat (default: random)")
+    add("--verbose", action="store_true", help="send a MESSAGE with depth and nodes for each move")
+    args = parser.parse_args(argv)
+    warnings.simplefilter("ignore")  # Piskvork would read one as a bad reply
+    inbox = Inbox()
+    inbox.listen(sys.stdin.fileno())  # first, so that loading the engine counts as time used
+    try:
+        thinker = Thinker(args.algorithm, args.seed)
+    except GomokuError as error:
+        parser.exit(2, f"{parser.prog}: {error}\n")
+    with contextlib.suppress(KeyboardInterrupt, OSError):  # OSError: the manager has gone
+        Session(inbox, _say, thinker, verbose=args.verbose).run()
+    return 0
+
+
+def _say(line: str) -> None:
+    # Unbuffered, and ASCII whatever the console's encoding.
+    os.write(sys.stdout.fileno(), line.encode("ascii", "replace") + b"\n")

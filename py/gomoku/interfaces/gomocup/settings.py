@@ -1,0 +1,96 @@
+"""What INFO lines have said, and the limits for a move that follow from it."""
+
+import re
+
+from gomoku.engine.search import Limits
+from gomoku.game.errors import MalformedError
+from gomoku.game.rules import Rule
+
+_KEYS = (
+    *("timeout_turn", "timeout_match", "time_left"),
+    *("max_memory", "hash_size", "rule", "max_node", "max_depth"),
+)
+# Officially 2 is the continuous game, but the managers that send it mean Renju.
+_RULES = {0: Rule.FREESTYLE, 1: Rule.STANDARD, 2: Rule.RENJU, 4: Rule.RENJU, 5: Rule.RENJU}
+_UNLIMITED = 2147483647
+
+_DEFAULT_SECONDS = 5.0
+# Left unused for the last slice of the search, the pipes and a busy machine.
+_RESERVE_SECONDS, _RESERVE_SHARE, _LARGEST_RESERVE = 0.012, 0.03, 0.3
+_MOVES_AHEAD = 16  # a move gets this fraction of the match time that is left
+_PROGRAM_MB = 48  # Python, the engine and its tables
+
+
+class Settings:
+    def __init__(self) -> None:
+        self._values: dict[str, int] = {}
+        self._problem = ""
+        self._spent = 0.0  # since time_left was last sent, or else since the game began
+
+    def read(self, text: str) -> None:
+        """INFO never gets a reply, so a bad value waits for `check`."""
+        key, _, value = text.lower().partition(" ")
+        if key not in _KEYS:
+            return
+        # Elsewhere a negative number is a clock that has run out, or "no limit".
+        if not re.fullmatch("-?[0-9]{1,20}", value) or (key == "timeout_turn" and int(value) < 0):
+            self._problem = f"INFO {key} needs a whole number from 0, not {value[:20]!r}"
+            return
+        self._values[key] = int(value)
+        if key == "time_left":
+            self._spent = 0.0
+
+    def check(self) -> None:
+        """Report a bad INFO value, once. The value before it stays in force."""
+        problem, self._problem = self._problem, ""
+        if problem:
+            raise MalformedError("bad_setting", problem)
+
+    @property
+    def rule(self) -> Rule:
+        code = self._values.get("rule", 0)
+        if code not in _RULES:
+            message = f"rule {code} is not supported: use 0 (freestyle), 1 (standard) or 4 (Renju)"
+            raise MalformedError("bad_rule", message)
+        return _RULES[code]
+
+    def memory_mb(self, usual: int) -> int:
+        """The size of the search's tables."""
+        kilobytes, allowed = self._limit("hash_size"), self._limit("max_memory")
+        wanted = min(kilobytes // 1024, 1024) if kilobytes else usual
+        return max(1, min(wanted, allowed // 2**20 - _PROGRAM_MB) if allowed else wanted)
+
+    def reset_clock(self) -> None:
+        if self._spent:  # otherwise time_left was sent for the game that starts now
+            self._values.pop("time_left", None)
+        self._spent = 0.0
+
+    def spend(self, seconds: float) -> None:
+        """Keep the match clock for a manager that does not send time_left."""
+        self._spent += seconds
+
+    def limits(self, empty_points: int, used: float = 0.0) -> Limits:
+        """The limits for a move of which `used` seconds have already gone."""
+        nodes, depth = self._limit("max_node"), self._limit("max_depth")
+        turn = self._values.get("timeout_turn")
+        budgets = []
+        # timeout_turn 0 is "move at once", but beside a node or depth limit it is "no clock".
+        if turn or (turn == 0 and not nodes and not depth):
+            budgets.append(_less_reserve(min(turn, _UNLIMITED) / 1000))
+        left = self._values.get("time_left", self._limit("timeout_match") or _UNLIMITED)
+        if left < _UNLIMITED and self._values.get("timeout_match") != 0:
+            # Even instant moves take time, and the game may fill the board.
+            moves = empty_points // 2 + 1
+            spare = left / 1000 - self._spent - moves * _RESERVE_SECONDS
+            budgets.append(_less_reserve(spare / min(moves, _MOVES_AHEAD)))
+        if not budgets and not nodes and not depth:
+            budgets.append(_DEFAULT_SECONDS)
+        return Limits(max(0.0, min(budgets) - used) if budgets else None, nodes, depth)
+
+    def _limit(self, key: str) -> int | None:
+        value = self._values.get(key, 0)
+        return value if value > 0 else None
+
+
+def _less_reserve(seconds: float) -> float:
+    return seconds - min(_RESERVE_SECONDS + _RESERVE_SHARE * seconds, _LARGEST_RESERVE)

@@ -1,0 +1,239 @@
+import re
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gomoku import Game, Rule, point_name
+from gomoku.interfaces.gomocup.inbox import Inbox
+from gomoku.interfaces.gomocup.session import Session
+from gomoku.interfaces.gomocup.stones import to_game
+from gomoku.interfaces.gomocup.thinker import Thinker
+
+PROGRAM = [sys.executable, "-m", "gomoku.interfaces.gomocup"]
+MOVE = re.compile(r"\d+,\d+")
+SEARCHERS = pytest.mark.parametrize("algorithm", ["alphabeta", "mcts"])
+
+
+def talk(*lines, algorithm="alphabeta", seed=1, verbose=False):
+    inbox, replies = Inbox(), []
+    inbox.feed("\r\n".join(["INFO hash_size 1024", "INFO max_node 20", *lines]).encode())
+    inbox.close()
+    Session(inbox, replies.append, Thinker(algorithm, seed), verbose=verbose).run()
+    return replies
+
+
+def board(game, command="BOARD"):
+    stones = (f"{x},{y},{1 if c is game.to_move else 2}" for (x, y), c in game.stones.items())
+    return "\n".join([command, *stones, "DONE"])
+
+
+def point(reply):
+    return tuple(map(int, reply.split(",")))
+
+
+def answer(game, rule, algorithm):
+    ok, reply = talk(f"START {game.size}", f"INFO rule {rule}", board(game), algorithm=algorithm)
+    assert ok == "OK"
+    return point_name(point(reply), game.size)
+
+
+def test_a_conversation():
+    lines = "ABOUT", "start 20", "BEGIN", "TURN 19,0", "RESTART", "TURN 19,0", "END", "ABOUT"
+    about, ok, first, second, restarted, third = talk(*lines)
+    assert re.fullmatch(r'name="[\w-]+", version="[\d.]+"', about)
+    assert ok == restarted == "OK"
+    Game([point(first), (19, 0), point(second)], size=20)
+    Game([(19, 0), point(third)], size=20)
+
+
+def test_takeback_frees_the_point():
+    position = board(Game("a15b15"), "YXBOARD")
+    replies = talk("START 15", position, "TURN 1,0", "TAKEBACK 1,0", "TURN 1,0")
+    assert replies[:3] == ["OK", "ERROR 1,0 is already occupied", "OK"]
+    assert MOVE.fullmatch(replies[3])
+
+
+@SEARCHERS
+def test_a_forbidden_block_is_not_played(algorithm):
+    game = Game("h8g6f6g5f7g4h7g3g2a1", rule="renju")
+    move = answer(game, 4, algorithm)
+    assert move != "g7"
+    game.play(move)
+
+
+@SEARCHERS
+def test_a_five_that_was_passed_up_still_counts(algorithm):
+    game = Game("h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10")
+    assert answer(game, 0, algorithm) == "e7"
+
+
+@SEARCHERS
+@pytest.mark.parametrize(("rule", "move"), [(0, "f8"), (1, "e1"), (2, "e1"), (4, "e1")])
+def test_an_overline_is_judged_by_the_rule_in_force(algorithm, rule, move):
+    game = Game(black="c8d8e8g8h8", white="a1b1c1d1o15")
+    assert answer(game, rule, algorithm) == move
+
+
+@pytest.mark.parametrize("rule", [0, 1, 4])
+@pytest.mark.parametrize(("dx", "dy"), [(1, 0), (0, 1), (1, 1), (-1, 1)])
+def test_a_four_with_a_gap_is_blocked(rule, dx, dy):
+    theirs = [(7 + step * dx, 7 + step * dy) for step in (-3, -2, -1, 1)]
+    game = Game(black="a1a3a5a7", white=theirs)
+    assert answer(game, rule, "alphabeta") == "h8"
+
+
+@pytest.mark.parametrize("rule", list(Rule))
+def test_colours_follow_from_the_stones_in_any_order(rule):
+    unordered = {(0, 0): True, (5, 5): False, (6, 6): False}
+    game = to_game(unordered, 15, rule)
+    assert (game.to_move, game.stones[0, 0], game.stones[5, 5]) == ("white", "white", "black")
+
+
+@pytest.mark.parametrize("moves", ["g8a1i8a3h7a5h9a7", "g8a1i8a3h7a5h9"])
+@pytest.mark.parametrize("engine", ["black", "white"])
+def test_forbidden_points_are_blacks_whichever_side_we_are(moves, engine):
+    stones = [f"{x},{y},{1 if c == engine else 2}" for (x, y), c in Game(moves).stones.items()]
+    lines = "START 15", "yxboard", *stones, "done", "yxshowforbid", "INFO rule 4", "yxshowforbid"
+    assert talk(*lines) == ["OK", "FORBID .", "FORBID 0707."]
+
+
+@pytest.mark.parametrize(
+    ("stones", "counts"),
+    [([], {3}), (["7,7", "8,7", "9,9"], {0, 1, 2}), (["7,7", "8,7", "9,9", "1,1", "2,5"], {0, 1})],
+)
+def test_swap2(stones, counts):
+    _, reply = talk("START 15", "SWAP2BOARD", *stones, "DONE")
+    added = [] if reply == "SWAP" else reply.split()
+    assert len(added) in counts
+    Game([point(text) for text in stones + added])
+
+
+def test_games_vary_and_a_seed_repeats_one():
+    def game(seed):
+        return tuple(talk("START 9", "TURN 4,4", "TURN 0,0", "TURN 8,0", seed=seed))
+
+    assert game(1) == game(1)
+    assert any(game(seed) != game(1) for seed in range(2, 8))
+
+
+@SEARCHERS
+def test_only_a_forced_move_is_played_without_thought(algorithm):
+    def nodes(moves):
+        _, message, _ = talk("START 15", board(Game(moves)), algorithm=algorithm, verbose=True)
+        return int(message.split()[4])
+
+    assert nodes("") == nodes("h8g8i8a1j8a3k8") == 0
+    assert nodes("h8i9") >= 20
+
+
+def test_a_message_comes_only_when_asked_for():
+    _, message, move = talk("START 15", "TURN 7,7", verbose=True)
+    assert re.match(r"MESSAGE depth \d+ nodes \d+ ", message)
+    assert talk("START 15", "TURN 7,7") == ["OK", move]
+
+
+@pytest.mark.parametrize(
+    ("lines", "reply"),
+    [
+        ("HELLO", "UNKNOWN"),
+        ("DONE", "UNKNOWN"),
+        ("START 4", "ERROR the board size must be 5 to 22"),
+        ("START", "ERROR expected a size"),
+        ("RECTSTART 15,20", "ERROR the board must be square"),
+        ("BEGIN", "ERROR BEGIN needs an empty board"),
+        ("TURN 15,0", "ERROR 15,0 is off the 15x15 board"),
+        ("TURN -1,0", "ERROR -1,0 is off"),
+        ("TURN 1", "ERROR expected x,y"),
+        ("TURN " + "9" * 9000 + ",1", "ERROR expected x,y"),
+        ("TAKEBACK 1,1", "ERROR there is no stone on 1,1"),
+        ("BOARD\n1,1,1\n1,1,2\nDONE", "ERROR 1,1 is already occupied"),
+        ("BOARD\n1,1,3\nDONE", "ERROR the owner must be 1 or 2"),
+        ("BOARD\nrubbish\n1,1,1\nDONE", "ERROR expected x,y,owner"),
+        ("BOARD\n1,1,1", "ERROR TAKEBACK came before DONE"),
+        (board(Game("a1b1a2b2a3b3a4b4a5")), "ERROR the game is already over"),
+        ("SWAP2BOARD\n1,1\nDONE", "ERROR Swap2 takes 0, 3 or 5 stones"),
+        ("INFO rule 8\nTURN 1,1\nINFO rule 0", "ERROR rule 8 is not supported"),
+        ("INFO timeout_turn soon\nTURN 1,1", "ERROR INFO timeout_turn needs a whole number"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_bad_command_gets_one_line_and_changes_nothing(lines, reply):
+    replies = talk("START 15", "YXBOARD", "7,7,2", "DONE", lines, "TAKEBACK 7,7", "BEGIN")
+    _, error, taken_back, move = replies
+    assert error.startswith(reply)
+    assert taken_back == "OK"
+    assert MOVE.fullmatch(move)
+
+
+@pytest.mark.parametrize("line", ["BEGIN", "TURN 1,1", "BOARD\nDONE", "RESTART", "YXSHOWFORBID"])
+def test_start_must_come_first(line):
+    assert talk(line) == ["ERROR START must come first"]
+
+
+def test_a_full_board_gets_an_error():
+    stones = [f"{x},{y},{1 + (x // 2 + y) % 2}" for x in range(5) for y in range(5)]
+    assert talk("START 5", "BOARD", *stones, "DONE") == ["OK", "ERROR the game is already over"]
+
+
+numbers = st.one_of(st.integers(-1, 7), st.integers(0, 5), st.integers())
+tuples = st.lists(numbers, min_size=1, max_size=4).map(lambda n: ",".join(map(str, n)))
+cells = st.tuples(st.integers(0, 5), st.integers(0, 5))
+keys = st.sampled_from(["rule", "timeout_turn", "timeout_match", "time_left", "max_memory"])
+words = "START RESTART RECTSTART BEGIN TURN TAKEBACK BOARD YXBOARD SWAP2BOARD DONE YXSHOWFORBID"
+fuzzed_lines = st.one_of(
+    st.text(max_size=20).filter(lambda text: "END" not in text.upper()),
+    tuples,
+    st.builds("{} {}".format, st.sampled_from(words.split()), tuples),
+    st.builds("INFO {} {}".format, keys, numbers),
+    st.builds("TURN {0[0]},{0[1]}".format, cells),
+    st.dictionaries(cells, st.integers(1, 2), max_size=36).map(
+        lambda stones: "\n".join(
+            ["BOARD", *(f"{x},{y},{f}" for (x, y), f in stones.items()), "DONE"]
+        )
+    ),
+)
+
+
+@settings(max_examples=40, derandomize=True)
+@given(st.lists(fuzzed_lines, max_size=15), st.sampled_from(["alphabeta", "mcts"]))
+def test_fuzzed_lines_never_stop_the_engine(lines, algorithm):
+    recovery = "INFO rule 0", "START 6", "BEGIN", "START 6", "TURN 0,0"
+    replies = talk("START 6", *lines, *recovery, algorithm=algorithm)
+    allowed = r"OK|SWAP|\d+,\d+( \d+,\d+)*|FORBID (\d{4})*\.|(ERROR|UNKNOWN) [^\r\n]+"
+    assert all(re.fullmatch(allowed, reply) for reply in replies)
+    Game([(0, 0), point(replies[-1])], size=6)
+
+
+def test_the_program_survives_any_bytes_and_writes_nothing_stray():
+    script = b"\xef\xbb\xbfSTART 15\r\xff\xfe\x00\n\nINFO timeout_turn 0\r\nTURN 0,0\nEND"
+    done = subprocess.run(PROGRAM, input=script, capture_output=True, timeout=120)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert re.fullmatch(rb"OK\nUNKNOWN [ -~]+\n\d+,\d+\n", done.stdout)
+
+
+def test_yxstop_and_end_cut_a_search_short():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(PROGRAM, text=True, bufsize=1, **pipes) as engine:
+        try:
+            # Each OK shows that the request sent with it has been read.
+            engine.stdin.write(
+                "INFO timeout_turn 3600000\nSTART 15\n" + board(Game("h8i9k6")) + "\n"
+            )
+            assert engine.stdout.readline() == "OK\n"
+            engine.stdin.write("YXSTOP\n")
+            assert MOVE.fullmatch(engine.stdout.readline().strip())
+            engine.stdin.write("RESTART\n" + board(Game("h8i9k6")) + "\n")
+            assert engine.stdout.readline() == "OK\n"
+            assert engine.communicate("END\n", timeout=120) == ("", "")
+            assert engine.returncode == 0
+        finally:
+            engine.kill()
+
+
+def test_an_unknown_algorithm_is_refused_in_one_line():
+    done = subprocess.run([*PROGRAM, "--algorithm=x"], input="", capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert "unknown algorithm 'x'" in done.stderr

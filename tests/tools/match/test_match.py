@@ -1,0 +1,178 @@
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from gomoku import Game, Rule
+from gomoku.engine.search import Limits
+from gomoku.interfaces.cli.main import main
+from gomoku.records import read_records
+from gomoku.tools.match.games import Fixture, play_game
+from gomoku.tools.match.program import ProgramPlayer
+from gomoku.tools.match.settings import Terms, parse_engine
+
+FAKE = Path(__file__).with_name("fake_engine.py")
+
+
+def fake(*words, options=""):
+    command = shlex.join([sys.executable, "-S", str(FAKE), *map(str, words)])
+    return f"cmd={shlex.quote(command)} name={words[0]} {options or 'time=60'}"
+
+
+def match(capsys, *words):
+    assert main(["match", "--json", *map(str, words)]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def play(black, white, opening="", rule=Rule.FREESTYLE, **terms):
+    engines = tuple(parse_engine(text, Limits()) for text in (black, white))
+    terms = Terms(engines, **terms)
+    players = [ProgramPlayer(engine, terms.tolerance) for engine in engines]
+    try:
+        return play_game(Fixture(0, 15, rule, Game(opening).moves, 1), players, terms)
+    finally:
+        for player in players:
+            player.close()
+
+
+def test_each_opening_is_played_with_both_colours(capsys, tmp_path):
+    (tmp_path / "openings").write_text(
+        "# White, then Black, has a four\n\n"
+        + "\n".join(["a1b15c1c15e1d15g1e15i1", "b15a1c15c1d15e1e15g1"])
+    )
+    result = match(
+        capsys, fake("one"), fake("two"), "--games=4", "--jobs=2",
+        "--openings", tmp_path / "openings", "--save", tmp_path / "games.jsonl",
+    )  # fmt: skip
+    games = [json.loads(line) for line in (tmp_path / "games.jsonl").read_text().splitlines()]
+    assert len({(game["opening"], game["players"]["black"]) for game in games}) == 4
+    assert all(Game(game["moves"]).winner == game["winner"] for game in games)
+    assert (result["wins"], result["draws"], result["losses"], result["elo"]) == (2, 0, 2, 0)
+    assert result["elo_interval"][0] < 0 < result["elo_interval"][1]
+    side = result["engines"][0]
+    assert side["moves"] == 2
+    assert side["nodes_per_second"] == pytest.approx(12_000 / side["mean_seconds"], abs=1)
+
+
+def test_a_seed_repeats_a_match_whatever_the_jobs(capsys, tmp_path):
+    def games(seed, jobs):
+        path = tmp_path / f"{seed}-{jobs}.sgf"
+        flags = "--games=2", "--size=9", "--draw-after=7", f"--seed={seed}", f"--jobs={jobs}"
+        match(capsys, "alphabeta nodes=30", "level-1", *flags, "--save", path)
+        trees = read_records(path.read_bytes()).trees
+        assert [tree.root.properties["RE"] for tree in trees] == [["0"], ["0"]]
+        return {tree.root.properties["PB"][0]: tree.game_at().moves for tree in trees}
+
+    assert games(1, jobs=1) == games(1, jobs=2) != games(2, jobs=1)
+
+
+def test_our_protocol_engine_plays_a_match(capsys):
+    command = shlex.quote(f"{shlex.quote(sys.executable)} -m gomoku.interfaces.gomocup")
+    flags = "--games=2", "--jobs=1", "--rule=renju", "--size=9", "--draw-after=9"
+    result = match(capsys, f"cmd={command} nodes=20", fake("fair"), *flags)
+    assert result["games"] == 2
+    assert not any(any(side["forfeits"].values()) for side in result["engines"])
+
+
+@pytest.mark.parametrize(
+    ("engine", "cause", "detail"),
+    [
+        (fake("crash"), "crash", "out of luck"),
+        (fake("hang", options="time=0.01"), "time", "no reply"),
+        (fake("illegal"), "illegal", "off the 15x15 board"),
+        (fake("error"), "error", "no idea"),
+        (fake("forbidden"), "forbidden", "h8 is forbidden"),
+    ],
+    ids=["crash", "time", "illegal", "error", "forbidden"],
+)
+def test_forfeits_name_their_cause(engine, cause, detail):
+    outcome = play(engine, fake("fair"), "g8a1i8a3h7a5h9a7", Rule.RENJU, tolerance=0)
+    assert (outcome.winner, outcome.ending, outcome.score) == ("white", cause, 0)
+    assert detail in outcome.detail
+
+
+def test_sprt_stops_the_match_and_forfeits_go_to_the_right_side(capsys):
+    result = match(capsys, fake("fair"), fake("illegal"), "--sprt", 0, 400, "--jobs=1")
+    assert result["sprt"]["verdict"] == "H1"
+    assert result["wins"] == result["games"] == result["engines"][1]["forfeits"]["illegal"] < 20
+    assert not any(result["engines"][0]["forfeits"].values())
+
+
+@pytest.mark.parametrize(
+    ("send", "counts"), [("turn", [1, 1, 2]), ("board", [1, 3, 0]), ("start", [3, 3, 0])]
+)
+def test_how_a_position_is_sent(tmp_path, send, counts):
+    log = tmp_path / "log"
+    engine = fake("fair", log, options=f"nodes=7 send={send} info.thread_num=1 pause=0.001")
+    outcome = play(fake("fair"), engine, "h8", Rule.STANDARD, draw_after=6)
+    assert (outcome.ending, outcome.score) == ("length", 0.5)
+    lines = log.read_text().splitlines()
+    words = [line.split()[0] for line in lines]
+    assert [words.count(word) for word in ("START", "BOARD", "TURN")] == counts
+    settings = {"rule 1", "timeout_turn 0", "max_node 7", "thread_num 1"}
+    assert {"7,7,2", "END", *(f"INFO {setting}" for setting in settings)} <= set(lines)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_stopped_match_reports_its_games_and_leaves_no_engine(tmp_path, number):
+    log = tmp_path / "log"
+    log.touch()
+    words = ["match", fake("hang-later", log), fake("fair"), "--jobs=1", "--draw-after=6"]
+    with subprocess.Popen(
+        [sys.executable, "-m", "gomoku", *words],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    ) as process:
+        while "hanging" not in log.read_text() and process.poll() is None:
+            time.sleep(0.02)
+        os.killpg(process.pid, number)  # as a terminal does
+        out, err = process.communicate(timeout=60)
+    assert (process.returncode, err) == (130, "")
+    assert "+0 =2 -0 in 2 games" in out
+    assert "stopped early" in out
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(log.read_text().split()[1]), 0)
+
+
+def test_limits_come_from_the_engine_then_the_match():
+    shared = Limits(time=3)
+    assert parse_engine("mcts nodes=5", shared).limits == Limits(nodes=5)
+    assert parse_engine("mcts", shared).limits == shared
+    assert parse_engine("mcts", Limits()).limits == Limits(time=0.2)
+    assert parse_engine("level-2", shared).limits == Limits()
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["nobody"], "unknown algorithm 'nobody'"),
+        ([""], "needs either an algorithm or cmd"),
+        (["mcts pause=1"], "no option 'pause'"),
+        (["mcts time=soon"], "time must be"),
+        (["mcts nodes=0"], "nodes must be"),
+        (["mcts level-1"], "more than once"),
+        (["cmd='x"], "no closing quotation"),
+        (["cmd=./no-such-program"], "did not start"),
+        ([fake("refuse")], "did not start: ERROR bad size"),
+        (["mcts", "--games=3"], "must be even"),
+        (["mcts", "--jobs=0"], "--jobs must be"),
+        (["mcts", "--sprt", "5", "5"], "ELO0 below ELO1"),
+        (["mcts", "--openings=openings"], "line 2: move 2: h8 is already occupied"),
+    ],
+)
+def test_bad_input_gets_one_line(capsys, tmp_path, monkeypatch, words, message):
+    monkeypatch.chdir(tmp_path)
+    Path("openings").write_text("h8\nh8h8\n")
+    assert main(["match", "--jobs=1", fake("fair"), *words]) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert message in err
