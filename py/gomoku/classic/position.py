@@ -46,7 +46,9 @@ class Position:
         self.path.pop()
 
     def result(self) -> float:
-        return self.playout()  # which also knows that Black loses with no legal move left
+        # With no move to make, a playout just names the winner. It also knows that Black loses
+        # when only forbidden points are left.
+        return _RESULTS[self._board.playout()]
 
     def playout(self) -> float:
         return _RESULTS[self._board.playout()]
