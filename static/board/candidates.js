@@ -24,7 +24,7 @@ const MOST_DOTS = 40;
 /** @param {Candidate} candidate */
 function shade({ win_rate: rate }) {
   const lean = (rate ?? 0.5) - 0.5;
-  const strength = Math.abs(2 * lean) ** 0.6;
+  const strength = Math.abs(2 * lean) ** 0.85;
   const end = lean > 0 ? WINNING : LOSING;
   return `rgb(${EVEN.map((even, i) => Math.round(even + (end[i] - even) * strength)).join(" ")})`;
 }
@@ -82,7 +82,7 @@ const drawDisc = (pen, grid, candidate, labels, best) => {
   circle(pen, x, y, cell * (best ? 0.5 : 0.48));
   fill(pen, shade(candidate));
   if (candidate.at_most) pen.setLineDash([3 * ratio, 3 * ratio]);
-  stroke(pen, best ? BEST : `${INK}80`, best ? Math.max(2 * ratio, cell * 0.075) : ratio);
+  stroke(pen, best ? BEST : `${INK}b0`, best ? Math.max(2 * ratio, cell * 0.075) : ratio);
   pen.setLineDash([]);
   const style = { colour: INK, width: cell * 0.84, weight: 700 };
   if (labels.length === 2) {

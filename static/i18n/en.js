@@ -76,7 +76,7 @@ export default {
   "storage.corrupt": "Some saved data is damaged and was set aside. The rest is unaffected.",
   "storage.newer": "Some data was saved by a newer version of this page and is left untouched.",
   "engine.loading": "Loading the engine…",
-  "engine.downloading": "Loading the engine: {loaded} of {total} MB",
+  "engine.downloading": "Loading the engine: {share}",
   "engine.starting": "Starting the engine…",
   "engine.failed": "The engine could not start",
   "engine.interpreted":

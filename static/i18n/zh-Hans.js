@@ -74,7 +74,7 @@ export default {
   "storage.corrupt": "部分已存数据损坏，已另行存放，其余不受影响。",
   "storage.newer": "部分数据由更新的版本保存，已保持原样。",
   "engine.loading": "正在载入引擎…",
-  "engine.downloading": "正在载入引擎：{loaded} / {total} MB",
+  "engine.downloading": "正在载入引擎：{share}",
   "engine.starting": "正在启动引擎…",
   "engine.failed": "引擎无法启动",
   "engine.interpreted": "编译版引擎无法载入，现由解释版引擎对弈，速度慢得多，棋力也较弱。",

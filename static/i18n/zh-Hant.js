@@ -74,7 +74,7 @@ export default {
   "storage.corrupt": "部分已存資料損毀，已另行存放，其餘不受影響。",
   "storage.newer": "部分資料由較新的版本儲存，已保持原樣。",
   "engine.loading": "正在載入引擎…",
-  "engine.downloading": "正在載入引擎：{loaded} / {total} MB",
+  "engine.downloading": "正在載入引擎：{share}",
   "engine.starting": "正在啟動引擎…",
   "engine.failed": "引擎無法啟動",
   "engine.interpreted": "編譯版引擎無法載入，現由直譯版引擎對弈，速度慢得多，棋力也較弱。",

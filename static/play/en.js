@@ -36,7 +36,7 @@ export default {
   "play.at_move": "Now at move {number}",
   "play.bad_link": "The link could not be opened. {reason}",
   "play.kept": "Your unfinished game is kept under Games.",
-  "play.search": "The computer’s thinking",
+  "play.search": "Engine",
   "play.look_again": "Show on board",
   "play.rates": "Win rates",
   "play.visits": "Visits",

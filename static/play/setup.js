@@ -24,7 +24,7 @@ export const COLOURS = ["black", "white", "random"];
 /** @type {Setup} */
 const FIRST_VISIT = {
   players: "computer",
-  computers: [{ algorithm: "level-3" }, { algorithm: "level-3" }],
+  computers: [{ algorithm: "level-5" }, { algorithm: "level-5" }],
   colour: "black",
   rule: "freestyle",
   size: 15,

@@ -2,11 +2,9 @@
 
 import { errorText, onLanguage, t } from "../i18n/i18n.js";
 import { button, h, text } from "./dom.js";
+import { percent } from "./format.js";
 
 /** @import {App} from "./types.js" */
-
-/** @param {number} bytes */
-const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 
 /** @param {App} app */
 export function showEngineStatus(app) {
@@ -20,8 +18,7 @@ export function showEngineStatus(app) {
     const { loaded, total } = bytes;
     if (loaded < total) {
       label.textContent = t("engine.downloading", {
-        loaded: megabytes(loaded),
-        total: megabytes(total),
+        share: percent(loaded / total),
       });
       Object.assign(bar, { max: total, value: loaded });
     } else {
