@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from gomoku.tools.site.chromium import launch
-from gomoku.tools.site.serve import SiteServer
+# The fixtures import gomoku themselves: pytest may read this file before `--engine` is applied.
 
 ROOT = Path(__file__).parents[2]
 TIMEOUT_MS = 120_000
@@ -25,6 +24,8 @@ def site_folder():
 @pytest.fixture(scope="session")
 def site(site_folder):
     """The site's address, which is a sub-path and ends in a slash."""
+    from gomoku.tools.site.serve import SiteServer
+
     with SiteServer(site_folder, prefix="/some/sub-path/").running() as url:
         yield url
 
@@ -37,8 +38,16 @@ def static_url(site, site_folder):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright, launch(playwright) as chromium:
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    from gomoku.tools.site.chromium import launch
+
+    with launch(playwright) as chromium:
         yield chromium
 
 
