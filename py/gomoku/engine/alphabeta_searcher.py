@@ -121,11 +121,14 @@ class AlphaBeta(EngineSearcher):
             value = self._scores[cell]
         elif value == k.UNKNOWN:
             value, at_most = self._root.estimate(), cell != self._order[0]
-        elif self._order[0] in self._scores:
-            value = min(value, self.score)
+        else:
+            # A move outside the lines was found no better than the last of them.
+            value = min(
+                [value, *(self._scores.get(c, value) for c in self._order[: self.task.lines])]
+            )
         proven = None
-        if value <= -k.PROVEN:
-            proven = stones_to_win(-k.WIN - value)
+        if (self._pass.result(cell)[0] if at_most else value) <= -k.PROVEN:
+            proven = stones_to_win(-k.WIN - (self._pass.result(cell)[0] if at_most else value))
         elif value >= k.PROVEN and not at_most:
             proven = stones_to_win(k.WIN - value)
         line = tuple(to_point(c) for c in self._root.extend([cell], self._table))

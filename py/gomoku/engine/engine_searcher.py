@@ -57,6 +57,8 @@ class EngineSearcher(Searcher):
             priors = {cell: 0}
         else:
             priors = self._root.priors(k.POINTS) or self._last_resort()
+            if plies > 0:  # the priors were never fitted to wins on sight
+                priors[cell] = max(priors.values()) + PRIOR_NOISE
         noise = random.Random(self.task.seed)
         noisy = {cell: prior + int(noise.random() * PRIOR_NOISE) for cell, prior in priors.items()}
         return dict(sorted(noisy.items(), key=lambda item: -item[1]))

@@ -10,5 +10,7 @@ cdef class Evaluator:
     cdef short sums[(k.POINTS + 1) * 2 * k.LANES]
     @cython.locals(total=int, active=short, lane=Py_ssize_t, view=Py_ssize_t, sums=Py_ssize_t)
     cdef int value(self) noexcept
-    @cython.locals(sums=short[32], lane=Py_ssize_t, start=Py_ssize_t, before=Py_ssize_t, after=Py_ssize_t)
+    @cython.locals(sums=short[32], lane=Py_ssize_t, start=Py_ssize_t)
     cdef void _add_stone(self, int stone) noexcept
+
+cdef Py_ssize_t _row(int code, int colour) noexcept

@@ -37,11 +37,19 @@ class Evaluator:
         start = stone * 2 * k.LANES
         for lane in range(2 * k.LANES):
             sums[lane] = self.sums[start + lane]
-        for entry in range(2 * self.board.log_starts[stone], 2 * self.board.log_starts[stone + 1]):
-            colour = (entry & 1) * k.MIXES
-            before = (colour + (self.board.log_before[entry] & k.MIX_MASK)) * 2 * k.LANES
-            after = (colour + (self.board.log_after[entry] & k.MIX_MASK)) * 2 * k.LANES
-            for lane in range(2 * k.LANES):
-                sums[lane] += self.rows[after + lane] - self.rows[before + lane]
+        for entry in range(self.board.log_starts[stone], self.board.log_starts[stone + 1]):
+            old_black = _row(self.board.log_before[2 * entry], k.BLACK)
+            new_black = _row(self.board.log_after[2 * entry], k.BLACK)
+            old_white = _row(self.board.log_before[2 * entry + 1], k.WHITE)
+            new_white = _row(self.board.log_after[2 * entry + 1], k.WHITE)
+            # Seldom false, but without this test GCC fuses the loops and drops the vector code.
+            if old_black ^ new_black | old_white ^ new_white:
+                for lane in range(2 * k.LANES):
+                    sums[lane] += self.rows[new_black + lane] - self.rows[old_black + lane]
+                    sums[lane] += self.rows[new_white + lane] - self.rows[old_white + lane]
         for lane in range(2 * k.LANES):
             self.sums[start + 2 * k.LANES + lane] = sums[lane]
+
+
+def _row(code: int, colour: int) -> int:
+    return (colour * k.MIXES + (code & k.MIX_MASK)) * 2 * k.LANES

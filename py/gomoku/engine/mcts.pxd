@@ -14,16 +14,19 @@ cdef class TreeSearch:
     cdef Evaluator evaluator
     cdef FourSearch fours
     cdef MoveLists moves
-    cdef public int depth
+    cdef readonly int depth
+    cdef int held, placed, agreed, lease, sharp
+    cdef int leases[k.MAX_PLY + 1]
     cdef int path[k.MAX_PLY + 1]
     cdef double p[8]
     cdef double odds_against[k.MAX_ESTIMATE + 1]
 
     cpdef int run(self, int playouts, int depth)
-    cdef void _playout(self) noexcept
+    cdef int _descend(self) noexcept
+    cdef void _show(self, int ply) noexcept
+    cdef void _back_up(self, int ply) noexcept
     cdef bint _is_forced(self) noexcept
-    cdef double _value(self, int node) noexcept
-    cdef int _select(self, int node) noexcept
-    @cython.locals(prior=int)
+    cdef double _value(self, int ply) noexcept
+    cdef int _select(self, int node, int ply) noexcept
     cdef bint _widen(self, int node, int last) noexcept
     cdef inline double _odds(self, int top, int entry) noexcept

@@ -24,7 +24,11 @@ class TreeSearch:
         self.fours = FourSearch(board)
         self.moves = MoveLists(board, weights)
         self.path = filled(k.MAX_PLY + 1)
+        self.leases = filled(k.MAX_PLY + 1)  # playouts for which each step of the path stands
         self.depth = 0
+        self.held = 0  # steps of the last path that may be taken again
+        self.placed = self.agreed = 0  # stones past the root, and how many follow the path
+        self.lease = self.sharp = 16
         self.p = [1.2, 0.2, 60.0, 0.0, 0.0, 0.0, 0.0, 0.0]
         # Powers by multiplication, not exp(): every build must round alike.
         odds = [1.0]
@@ -35,54 +39,93 @@ class TreeSearch:
     def set_parameters(self, p):
         for i, v in enumerate(p):
             self.p[i] = v
+        self.lease = int(p[3])
+        self.sharp = int(p[2])
+
+    def restart(self) -> None:
+        """The board and the tree's root now show a new position."""
+        self.depth = self.held = self.placed = self.agreed = 0
 
     def run(self, playouts: int, depth: int) -> int:
         """Make up to this many playouts, fewer after a proof or at this depth. Returns how many."""
         for done in range(playouts):
             if self.tree.proofs[0] or self.depth >= depth:
                 return done
-            self.tree.make_room()
-            self._playout()
+            if self.tree.make_room():
+                self.held = self.agreed = 0
+            self._back_up(self._descend())
         return playouts
 
-    def _playout(self) -> None:
-        node = ply = 0
+    def _descend(self) -> int:
+        """Choose the path to a leaf, and return its length.
+
+        One more visit hardly changes a much-visited node's choice, so the choice stands for a
+        while. That spares most selections, and most of the stones to lift and place.
+        """
+        ply = 0
+        while ply < self.held and self.leases[ply] > 0:
+            self.leases[ply] -= 1
+            ply += 1
+        self.agreed = min(self.agreed, ply)
+        node = self.path[ply]
         while ply == 0 or (
             self.tree.visits[node] and not self.tree.proofs[node] and ply < k.MAX_PLY
         ):
-            child = self._select(node)
-            if not child:
+            node = self._select(node, ply)
+            if not node:
                 break
-            node = child
+            self.leases[ply] = min(self.tree.visits[node] // self.lease, 255)
             ply += 1
             self.path[ply] = node
-            self.board.play(self.tree.moves[node])
-            if not self.tree.visits[node] and self._is_forced():
-                self.tree.visits[node] = 1  # a block is no decision: value what follows it
-                self.tree.wins[node] = 0.5
+            if not self.tree.visits[node]:
+                self._show(ply)
+                if self._is_forced():  # a block is no decision: value what follows it
+                    self.tree.visits[node] = 1
+                    self.tree.wins[node] = 0.5
         self.depth = max(self.depth, ply)
-        win = self._value(node)
+        return ply
+
+    def _show(self, ply: int) -> None:
+        """Bring the board to this point of the path."""
+        first = self.board.count - self.placed
+        while (
+            self.agreed < min(ply, self.placed)
+            and self.board.history[first + self.agreed]
+            == self.tree.moves[self.path[self.agreed + 1]]
+        ):
+            self.agreed += 1
+        for _ in range(self.agreed, self.placed):
+            self.board.undo()
+        for level in range(self.agreed, ply):
+            self.board.play(self.tree.moves[self.path[level + 1]])
+        self.agreed = self.placed = ply
+
+    def _back_up(self, ply: int) -> None:
+        win = self._value(ply)
+        self.held = ply
         for level in range(ply, -1, -1):
             node = self.path[level]
             self.tree.visits[node] += 1
             self.tree.wins[node] += win
             win = 1.0 - win
-            if level:
-                self.board.undo()
+            if level and self.tree.proofs[node]:
+                self.held = level - 1
                 if self.tree.proofs[node] > 0:
                     self.tree.proofs[self.path[level - 1]] = -self.tree.proofs[node] - 1
 
     def _is_forced(self) -> bool:
         return self.fours.verdict() == 0 and self.fours.move != k.NO_CELL
 
-    def _value(self, node: int) -> float:
-        """The chance of the player who moved into this leaf."""
+    def _value(self, ply: int) -> float:
+        """The chance of the player who moved into the path's leaf."""
+        node = self.path[ply]
         if not self.tree.proofs[node]:
+            self._show(ply)
             if self.board.count == self.board.size * self.board.size:
                 return 0.5
             plies = self.fours.verdict()
             if not plies and not self.fours.move and self.board.four_counts[self.board.side]:
-                plies = self.fours.find(int(self.p[2]))
+                plies = self.fours.find(60)
             if not plies:
                 value = self.evaluator.value()
                 odds = self.odds_against[value if value > 0 else -value]
@@ -90,7 +133,7 @@ class TreeSearch:
             self.tree.proofs[node] = -plies - 1 if plies > 0 else 1 - plies
         return 1.0 if self.tree.proofs[node] > 0 else 0.0
 
-    def _select(self, node: int) -> int:
+    def _select(self, node: int, ply: int) -> int:
         """The child to visit. 0 if there is none, which proves the node unless it is a draw."""
         while True:
             visits = self.tree.visits[node] + 1
@@ -104,7 +147,7 @@ class TreeSearch:
                 if self.tree.proofs[child] < 0:
                     longest = min(longest, self.tree.proofs[child])
                 else:
-                    prior = self.tree.priors[child] / 32767.0
+                    prior = self.tree.priors[child]
                     tries = self.tree.visits[child]
                     if tries:
                         rate = self.tree.wins[child] / tries
@@ -121,21 +164,24 @@ class TreeSearch:
                 last = child
                 child = self.tree.siblings[child]
             # Keep one untried child in stock while moves remain.
-            if (last and not self.tree.visits[last]) or not self._widen(node, last):
+            if self.tree.is_complete[node] or (last and not self.tree.visits[last]):
+                break
+            self._show(ply)
+            if not self._widen(node, last):
                 break
         if not best and longest:
             self.tree.proofs[node] = 1 - longest
-        elif not best and self.board.threat_point(self.board.side ^ 1, k.MAKES_OPEN_FOUR):
-            self.tree.proofs[node] = 5
+        elif not best:
+            self._show(ply)
+            if self.board.threat_point(self.board.side ^ 1, k.MAKES_OPEN_FOUR):
+                self.tree.proofs[node] = 5
         return best
 
     def _widen(self, node: int, last: int) -> bool:
         """Add the move that ranks next after child `last`. False when there is none."""
-        if self.tree.is_complete[node]:
-            return False
         if self._is_forced():
             self.tree.is_complete[node] = 1
-            self.tree.add(node, last, self.fours.move, 32767)
+            self.tree.add(node, last, self.fours.move, 1.0)
             return True
         self.moves.generate(0)
         top = self.moves.best_below(0, 0x7FFFFFFF)
@@ -152,9 +198,8 @@ class TreeSearch:
         if not entry:
             self.tree.is_complete[node] = 1
             return False
-        prior = int(32766.0 * self._odds(top, entry) / total)
-        self.tree.add(node, last, entry & k.CELLS - 1, prior + 1)
+        self.tree.add(node, last, entry & k.CELLS - 1, self._odds(top, entry) / total)
         return True
 
     def _odds(self, top: int, entry: int) -> float:
-        return self.odds_against[min(top - entry >> 10, k.MAX_ESTIMATE)]
+        return self.odds_against[min((top - entry >> 10) * self.sharp >> 4, k.MAX_ESTIMATE)]

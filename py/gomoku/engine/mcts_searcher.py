@@ -40,8 +40,8 @@ class Mcts(EngineSearcher):
         top = max(priors.values())
         odds = {cell: (1 - 1 / k.UNIT) ** (top - prior) for cell, prior in priors.items()}
         total = sum(odds.values())
-        self._tree.plant({cell: round(share / total, 5) for cell, share in odds.items()})
-        self._search.depth = 0
+        self._tree.plant({cell: round(share / total, 8) for cell, share in odds.items()})
+        self._search.restart()
 
     def _reuse_tree(self) -> None:
         game, before = self.task.game, self._previous

@@ -10,14 +10,14 @@ from gomoku.engine.arrays import float_zeros, zeros
 
 class Tree:
     def __init__(self, memory_mb: int) -> None:
-        self.capacity = (max(1, min(memory_mb, 1024)) << 20) // 31
+        self.capacity = (max(1, min(memory_mb, 1024)) << 20) // 37  # bytes a node
         self.wins = float_zeros(self.capacity)
         self.visits = zeros("i", self.capacity)
         self.children = zeros("i", self.capacity)  # the first child
         self.siblings = zeros("i", self.capacity)  # the next sibling
         self.places = zeros("i", self.capacity)  # scratch: where a kept node goes, plus one
         self.moves = zeros("h", self.capacity)
-        self.priors = zeros("h", self.capacity)  # out of 32,767
+        self.priors = float_zeros(self.capacity)
         self.proofs = zeros("h", self.capacity)  # plies to a five, this move included; < 0 loses
         self.is_complete = zeros("b", self.capacity)  # every move has a child
         self.count = 1
@@ -30,7 +30,7 @@ class Tree:
         last = 0
         for cell, node in known.items():
             if cell in priors:
-                self.priors[node] = 1 + int(32766 * priors[cell])
+                self.priors[node] = priors[cell]
                 self._link(0, last, node)
                 last = node
                 if self.proofs[node] > 0:
@@ -39,7 +39,7 @@ class Tree:
         last = max([0] + [row[0] for row in self.child_rows(0)])  # making room moves nodes
         for cell, prior in priors.items():
             if cell not in known:
-                last = self.add(0, last, cell, 1 + int(32766 * prior))
+                last = self.add(0, last, cell, prior)
 
     def clear(self) -> None:
         self.count = 0
@@ -69,21 +69,22 @@ class Tree:
             node = self.siblings[node]
         return rows
 
-    def add(self, parent: int, last: int, cell: int, prior: int) -> int:
+    def add(self, parent: int, last: int, cell: int, prior: float) -> int:
         node = self._new(cell, prior)
         self._link(parent, last, node)
         return node
 
-    def make_room(self) -> None:
-        """When the store is nearly full, turn the least visited nodes back into leaves."""
-        if self.count + k.POINTS + k.MAX_PLY < self.capacity:
-            return
+    def make_room(self) -> bool:
+        """If the store is nearly full, turn the least visited nodes back into leaves."""
+        if self.count + k.POINTS + 2 * k.MAX_PLY < self.capacity:
+            return False
         fewest = 8
         while self.count > self.capacity // 2:
             self._keep(0, fewest)
             fewest *= 2
+        return True
 
-    def _new(self, cell: int, prior: int) -> int:
+    def _new(self, cell: int, prior: float) -> int:
         node = self.count
         self.count += 1
         self.moves[node] = cell
