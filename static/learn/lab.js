@@ -12,7 +12,7 @@ import { Stepper } from "./stepper.js";
 /** @import {Course} from "./view.js" */
 
 export class Lab {
-  /** @type {Position} Small enough to read on a phone, with a three to make or to stop. */
+  /** @type {Position} An opening, on a board small enough to read on a phone. */
   example = { ...emptyPosition(9), moves: "e5e6f5d6f6g7" };
   #course;
   /** @type {Stepper[]} */

@@ -78,11 +78,13 @@ def test_proofs_count_stones(name):
     assert searcher.search(Game(size=7, black="c4d4e4"), Limits()).proven == 2
     lost = searcher.search(Game(size=7, white="b4c4d4e4"), Limits())
     assert (lost.proven, lost.win_rate) == (-1, 0)
+    assert point_name(lost.move, 7) in ("a4", "f4")  # it still blocks one end
 
 
 def test_alphabeta_gives_minimaxs_best_moves_for_fewer_nodes():
+    lopsided = Game("c3d3c4e5b2", size=7)  # mirror moves would tie
     full, pruned = (
-        create_searcher(name).search(SMALL, Limits(depth=2), seed=1, lines=3)
+        create_searcher(name).search(lopsided, Limits(depth=2), seed=1, lines=3)
         for name in ("classic-minimax", "classic-alphabeta")
     )
     assert [c.move for c in pruned.candidates[:3]] == [c.move for c in full.candidates[:3]]

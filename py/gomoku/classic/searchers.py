@@ -41,6 +41,8 @@ class _Classic(Searcher, Generic[P]):
         self._side = self._position.player
         self._moves = self._position.moves()
         self._position.rng.shuffle(self._moves)  # the seed settles ties
+        if isinstance(self._position, WeightedPosition):
+            self._moves.sort(key=self._position.weight, reverse=True)
         work = self._search()
         self._steps = work if self._moves else iter(())
 
@@ -74,7 +76,7 @@ class Greedy(_Classic[WeightedPosition]):
 
     def _search(self) -> Iterator[None]:
         own = self._position.lines.weights[self._side]
-        self._moves.sort(key=lambda m: (own[m] >= MAXIMUM, self._position.weight(m)), reverse=True)
+        self._moves.sort(key=lambda move: own[move] < MAXIMUM)
         self.depth = 1
         return (None for _ in self._moves)
 

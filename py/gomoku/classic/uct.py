@@ -62,7 +62,7 @@ def uct(state: S, root: Node[S], rng: Random, c: float = DEFAULT_C) -> Iterator[
     room = MAX_NODES
     while True:
         node, path = root, [root]
-        # Select: follow the highest UCB down to a node with an untried move.
+        # Select: follow the highest UCB until a move is untried.
         while node.children and not (room and node.can_expand(state, rng)):
             node = node.select(c)
             state.play(node.move)

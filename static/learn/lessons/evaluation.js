@@ -86,7 +86,7 @@ export function build(lab) {
   });
   const games = select(
     [20, 60, 200].map((count) => [String(count), "learn.number", { number: count }]),
-    "60",
+    "20",
     () => stepper.reset(),
   );
   const stepper = lab.stepper({

@@ -90,7 +90,7 @@ export function build(lab) {
       story.textContent = narrate(state);
     },
   });
-  const stage = exhibit(
+  const lesson = exhibit(
     "learn.mcts",
     stepper.element,
     h("ol", { class: "phases" }, ...phases),
@@ -98,8 +98,13 @@ export function build(lab) {
     panes(board.element, tree),
     panes(choice, stack(slider.element, lab.positionTools())),
   );
-  // The running line has to be in view together with the board and the tree.
-  stage.classList.add("with-code");
-  stage.append(stepper.listing());
-  return [stage];
+  // The running line should be in view with the buttons: beside the stage, or else inside it.
+  const [wide, listing] = [matchMedia("(min-width: 1240px)"), stepper.listing()];
+  const placeListing = () => {
+    lesson.classList.toggle("with-code", wide.matches);
+    (wide.matches ? lesson : stepper.element.parentElement)?.append(listing);
+  };
+  wide.addEventListener("change", placeListing);
+  placeListing();
+  return [lesson];
 }

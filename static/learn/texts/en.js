@@ -110,7 +110,7 @@ export default {
   "learn.greed.detail":
     "An average assumes that both sides choose blindly. Minimax takes the maximum on your turns and the minimum on the opponent’s. The branch that averages 40 holds a 90. The opponent steers away from it, but cannot keep you from 80.",
   "learn.greed.try":
-    "Run it, then edit the leaves. Raise the 90 to 99: nothing changes. Which single leaf can you lower to make the left branch the best?",
+    "Run it, then edit the leaves. Raise the 90 to 99: you still get 80. Which single leaf can you lower to make the left branch the best?",
   "learn.greed.done":
     "Following the averages ends at {greedy}%. Minimax guarantees you {best}%, whatever the opponent does.",
   "learn.greed.greedy": "Following the averages",
@@ -195,7 +195,7 @@ export default {
   "learn.match.time": "Time a move",
   "learn.match.count": "Game {game} of {games}",
   "learn.match.plays": "{first} plays {side}.",
-  "learn.match.versus": "Score of {first} against {second}",
+  "learn.match.versus": "{first} vs {second}",
   "learn.match.wins": "Wins",
   "learn.match.draws": "Draws",
   "learn.match.losses": "Losses",
