@@ -1,0 +1,1 @@
+"""What the engine can tell a player: reviews, explanations and puzzles."""

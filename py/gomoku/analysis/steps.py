@@ -1,0 +1,47 @@
+"""Long work as generators that pause every few milliseconds, so that the page stays alive."""
+
+from collections.abc import Generator, Iterable
+from typing import TypeVar
+
+from gomoku.engine.search import Limits, Report, Searcher
+from gomoku.game.game import Game
+from gomoku.game.points import Point
+
+T = TypeVar("T")
+Steps = Generator[object, None, T]  # what is yielded means only "a good moment to pause"
+
+SLICE = 0.01  # seconds
+
+
+def finish(steps: Steps[T]) -> T:
+    """Run to the end without pausing, and return the result."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+
+
+def search_steps(
+    searcher: Searcher, game: Game, limits: Limits, *, lines: int = 1, only: Iterable[Point] = ()
+) -> Steps[Report]:
+    # The seed is fixed because asking twice about a position should get one answer.
+    searcher.start(game, limits, seed=0, lines=lines, only=only)
+    while searcher.advance(SLICE):
+        yield None
+    yield None
+    return searcher.report()
+
+
+def scaled(limits: Limits, factor: float) -> Limits:
+    time = None if limits.time is None else limits.time * factor
+    nodes = None if limits.nodes is None else max(1, round(limits.nodes * factor))
+    return Limits(time, nodes, limits.depth)
+
+
+def after(game: Game, move: Point) -> Game:
+    """A copy of the game with one more move, which may be a foul."""
+    following = game.copy()
+    following.play(move, allow_foul=True)
+    return following

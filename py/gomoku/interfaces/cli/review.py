@@ -1,0 +1,65 @@
+"""`gomoku review`: say where a game was lost, and mark its mistakes."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from gomoku.algorithms import create_searcher
+from gomoku.analysis.annotate import annotate, describe_loss, describe_value, describe_verdict
+from gomoku.analysis.review import DEFAULT_LIMITS, Review
+from gomoku.engine.search import Limits
+from gomoku.game.errors import MalformedError
+from gomoku.game.points import point_name
+from gomoku.interfaces.cli.position import (
+    add_position_arguments,
+    board_text,
+    choose_tree,
+    load_records,
+)
+from gomoku.records import write_sgf
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_position_arguments(parser)
+    add = parser.add_argument
+    add("--time", type=float, help=f"seconds for each position (default: {DEFAULT_LIMITS.time})")
+    add("--nodes", type=int, help="nodes for each position, for a review that repeats exactly")
+    add("--sgf", type=Path, metavar="FILE", help="write the record with the review added to it")
+    add("--json", action="store_true", help="print JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    unset = args.time is None and args.nodes is None
+    limits = DEFAULT_LIMITS if unset else Limits(args.time, args.nodes)
+    records = load_records(args)
+    tree = choose_tree(records, args.game)
+    review = Review(tree.game_at())
+    if not review.game.moves:
+        raise MalformedError("no_moves", "there are no moves to review")
+    _work(review, limits)
+    print(json.dumps(review.to_json()) if args.json else _table(review))
+    if args.sgf:
+        annotate(tree, review)
+        args.sgf.write_bytes(write_sgf(records.trees).encode())
+    return 0
+
+
+def _work(review: Review, limits: Limits) -> None:
+    shown, terminal = -1, sys.stderr.isatty()
+    for _ in review.steps(create_searcher(), limits):
+        if terminal and shown != len(review.moves):
+            shown = len(review.moves)
+            print(f"Reviewed {shown} of {len(review.game.moves)}", end="\r", file=sys.stderr)
+    if terminal:
+        print(" " * 24, end="\r", file=sys.stderr)
+
+
+def _table(review: Review) -> str:
+    size = review.game.size
+    rows = (
+        f"{move.number:3}  {move.colour.title()} {point_name(move.move, size):4} "
+        f"{describe_value(move):11} {describe_verdict(move, size)}".rstrip()
+        for move in review.moves
+    )
+    return "\n".join([board_text(review.game), "", *rows, "", describe_loss(review)])

@@ -1,0 +1,181 @@
+// Opening records: by picker, drop or paste, and from the analyses kept in this browser.
+
+import { emptyPosition } from "../board/position.js";
+import { errorText, hasText, language, t } from "../i18n/i18n.js";
+import { button, field, h, sheet, showOnce, text } from "../ui/dom.js";
+import { ruleAndSize } from "./setup.js";
+
+/** @import {Label} from "./shelf.js" */
+/** @import {Desk} from "./types.js" */
+
+// The engine's own limit. It is checked here too, so that a huge file is never read.
+const MAX_MB = 20;
+
+/**
+ * Open a file or pasted text. When it is refused, the analysis on the board stays.
+ * @param {Desk} desk
+ * @param {File | string} source
+ * @param {{size: number, rule: string}} [assumed] for records that do not say
+ */
+export async function openSource(desk, source, { size, rule } = desk.study.tree.header) {
+  const isText = typeof source === "string";
+  if ((isText ? source.length : source.size) > MAX_MB * 2 ** 20) {
+    return desk.app.fail({ code: "too_large", details: { limit: MAX_MB } });
+  }
+  const data = isText ? { text: source } : await readBytes(source);
+  if (!data) return desk.app.notify("analyse.unreadable_file");
+  const warnings = await desk.study.open(
+    { ...data, size, rule },
+    { name: isText ? "" : source.name },
+  );
+  if (!warnings) return;
+  desk.enter("explore");
+  const notes = warnings.map(warningText).join(" ");
+  if (notes) desk.app.notify("analyse.opened_with_notes", { notes }, { sticky: true });
+  else desk.app.announce(t("analyse.opened"));
+}
+
+/**
+ * Bytes, not text: the engine works out the encoding.
+ * @param {File} file
+ * @returns {Promise<{base64: string} | null>}
+ */
+function readBytes(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve({ base64: String(reader.result).split("base64,")[1] ?? "" });
+    reader.onerror = () => resolve(null);
+    reader.readAsDataURL(file);
+  });
+}
+
+/** @param {any} warning */
+function warningText(warning) {
+  const key = `analyse.warning.${warning.code}`;
+  const { details } = warning;
+  return hasText(key)
+    ? t(key, { ...details, rule: t(`rule.${details.rule}`) })
+    : errorText(warning);
+}
+
+/**
+ * Take files and text that are dropped or pasted anywhere on the page.
+ * @param {Desk} desk
+ * @param {() => boolean} isShown
+ */
+export function acceptTransfers(desk, isShown) {
+  /** @type {(event: Event, data: DataTransfer | null) => void} */
+  const take = (event, data) => {
+    const typing =
+      event.target instanceof Element && event.target.closest("textarea, input[type=text]");
+    const source = data?.files[0] ?? (typing ? "" : data?.getData("text/plain"));
+    if (!isShown() || !source) return;
+    event.preventDefault();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    openSource(desk, source);
+  };
+  document.addEventListener("paste", (event) => take(event, event.clipboardData));
+  document.addEventListener("drop", (event) => take(event, event.dataTransfer));
+  document.addEventListener("dragover", (event) => isShown() && event.preventDefault());
+}
+
+/** @param {Desk} desk */
+export function showOpenSheet(desk) {
+  const { app, study } = desk;
+  const assumed = { ...study.tree.header };
+  /** @type {(action: () => unknown) => () => void} */
+  const closing = (action) => () => {
+    dialog.close();
+    action();
+  };
+  // No `accept`: records come under any name, and phones grey out endings they do not know.
+  const picker = h("input", { type: "file", id: "open-file", hidden: true });
+  picker.addEventListener(
+    "change",
+    closing(() => picker.files?.[0] && openSource(desk, picker.files[0], assumed)),
+  );
+  const pasted = h("textarea", {
+    id: "open-text",
+    rows: 3,
+    placeholder: "h8 i9 h9",
+    spellcheck: "false",
+  });
+  const blank = () => study.open({ position: emptyPosition(assumed.size, assumed.rule) });
+  const kept = study.shelf.labels().map((label) =>
+    shelfRow(
+      desk,
+      label,
+      closing(() => study.resume(label)),
+    ),
+  );
+  const dialog = sheet(
+    "analyse.open",
+    picker,
+    button("analyse.choose_file", () => picker.click(), {
+      id: "open-picker",
+      primary: true,
+      icon: "upload",
+    }),
+    h("p", { class: "muted" }, text("analyse.open_help")),
+    field("analyse.paste", pasted),
+    ruleAndSize(assumed),
+    h(
+      "div",
+      { class: "button-grid" },
+      button(
+        "analyse.open_text",
+        closing(() => openSource(desk, pasted.value, assumed)),
+        { id: "open-pasted" },
+      ),
+      button(
+        "analyse.open_play",
+        closing(() => study.open({ position: app.position }, { fromPlay: true })),
+        { id: "open-play" },
+      ),
+      button("analyse.open_blank", closing(blank), { id: "open-blank" }),
+    ),
+    kept.length > 0 && h("h3", {}, text("analyse.kept")),
+    kept.length > 0 && h("ul", { id: "kept", class: "kept" }, ...kept),
+  );
+  showOnce(dialog);
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Label} label
+ * @param {() => void} onOpen
+ */
+function shelfRow({ app, study }, label, onOpen) {
+  const when = new Date(label.time).toLocaleString(language(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const facts = [
+    t("analyse.move_count", { count: label.moves }),
+    t(`rule.${label.position.rule}`),
+    when,
+  ].join(" · ");
+  const forget = () => {
+    const content = study.shelf.content(label.id);
+    study.shelf.remove(label.id);
+    const undo = button("analyse.undo", () => {
+      if (content) study.shelf.write(label, content);
+      row.replaceChildren(open, remove);
+      open.focus();
+    });
+    row.replaceChildren(h("span", { class: "muted" }, t("analyse.deleted")), undo);
+    undo.focus();
+    app.announce(t("analyse.deleted"));
+  };
+  const title = label.title || t(label.fromPlay ? "analyse.open_play" : "analyse.untitled");
+  const open = h(
+    "button",
+    { type: "button", class: "button quiet", onclick: onOpen },
+    title,
+    h("span", { class: "muted" }, facts),
+  );
+  const remove = button("analyse.forget", forget, { icon: "trash", iconOnly: true });
+  remove.disabled = label.id === study.label.id;
+  const row = h("li", {}, open, remove);
+  return row;
+}

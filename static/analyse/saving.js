@@ -1,0 +1,115 @@
+// Saving: the whole record as a file, or the position on the board as a picture, text or link.
+
+import { splitMoves } from "../board/position.js";
+import { t } from "../i18n/i18n.js";
+import { button, download, field, h, sheet, showOnce, text } from "../ui/dom.js";
+import { linkTo, positionParams } from "../ui/link.js";
+
+/** @import {Desk} from "./types.js" */
+
+const PNG_SCALE = 2;
+
+/** @param {Desk} desk */
+export function showSaveSheet({ app, study }) {
+  if (!study.facts) return;
+  const { position } = study.facts;
+  const name = study.label.title.replace(/\.\w{1,4}$/, "").replace(/[\\/:*?"<>|]/g, "") || "gomoku";
+
+  /** @type {(format: string) => Promise<string>} */
+  const write = async (format) => {
+    const { record, node } = study.tree.lineTo(
+      format === "psq" ? study.tree.root.end() : study.node,
+    );
+    const params =
+      format === "sgf" ? { records: study.content().records } : { records: [record], node };
+    return (await app.engine.request("analyse.write", { ...params, format }, { blocking: true }))
+      .text;
+  };
+  /** @param {string} format */
+  const save = async (format) => {
+    dialog.close();
+    try {
+      download(
+        `${name}.${format}`,
+        format === "png" ? await toPng(await write("svg")) : await write(format),
+      );
+    } catch (error) {
+      app.fail(error);
+    }
+  };
+  /** @type {(...formats: string[]) => HTMLElement} */
+  const files = (...formats) =>
+    h(
+      "div",
+      { class: "button-grid" },
+      ...formats.map((format) =>
+        button(`analyse.format.${format}`, () => save(format), {
+          id: `save-${format}`,
+          icon: "download",
+        }),
+      ),
+    );
+
+  const setUp = position.black || position.white || position.first !== "black";
+  const dialog = sheet(
+    "analyse.save",
+    h("h3", {}, text("analyse.save_game")),
+    files("sgf", "psq"),
+    h("p", { class: "muted" }, text("analyse.save_help")),
+    h("h3", {}, text("analyse.save_position")),
+    files("png", "svg"),
+    copyable("link", linkTo({ ...positionParams(position), view: "analyse" })),
+    setUp
+      ? h("p", { class: "muted" }, text("analyse.no_move_string"))
+      : copyable("moves", splitMoves(position.moves).join("")),
+  );
+  showOnce(dialog);
+}
+
+/**
+ * @param {"link" | "moves"} kind
+ * @param {string} value
+ */
+function copyable(kind, value) {
+  const input = h("input", {
+    type: "text",
+    id: `save-${kind}`,
+    readonly: true,
+    value,
+    onfocus: () => input.select(),
+  });
+  const result = h("span", { role: "status", class: "muted" });
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(value);
+      result.textContent = t("analyse.copied");
+    } catch {
+      input.focus();
+      result.textContent = t("analyse.copy_by_hand");
+    }
+  };
+  return h(
+    "div",
+    { class: "copyable" },
+    field(`analyse.format.${kind}`, input),
+    button("analyse.copy", copy, { id: `copy-${kind}` }),
+    result,
+  );
+}
+
+/**
+ * @param {string} svg
+ * @returns {Promise<Blob>}
+ */
+async function toPng(svg) {
+  const image = h("img", { src: `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}` });
+  await image.decode();
+  const canvas = h("canvas", {
+    width: image.naturalWidth * PNG_SCALE,
+    height: image.naturalHeight * PNG_SCALE,
+  });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("PNG")))),
+  );
+}

@@ -1,0 +1,100 @@
+// Analyses in storage. Each has two entries: its content, and a small label that is rewritten at
+// every step and is all that a list of them needs.
+
+/** @import {Store} from "../storage/store.js" */
+/** @import {Position} from "../ui/types.js" */
+/** @import {GameRecord, Review} from "./types.js" */
+
+/**
+ * @typedef {object} Label
+ * @property {string} id
+ * @property {string} revision changes whenever the content does
+ * @property {number} time
+ * @property {string} title
+ * @property {boolean} edited whether it holds work that exists nowhere else
+ * @property {boolean} fromPlay
+ * @property {number} moves in the main line
+ * @property {number} game which of the records is open
+ * @property {number[]} route to the node on the board
+ * @property {Position} position on the board
+ */
+
+/** @typedef {{records: GameRecord[], review: (Review & {game: number, route: number[]}) | null}} Content */
+
+const LABEL = "analysis-label:";
+const CONTENT = "analysis:";
+const MAX_UNEDITED = 5;
+// Browsers give a site about five million characters, and saved games need their share.
+const MAX_CHARACTERS = 1_000_000;
+
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** @param {any} label */
+const isLabel = (label) =>
+  typeof label.id === "string" &&
+  typeof label.title === "string" &&
+  [label.time, label.game, label.moves].every(Number.isFinite) &&
+  Array.isArray(label.route) &&
+  typeof label.position.moves === "string";
+
+/** @param {any} content */
+const isContent = ({ records, review }) =>
+  records.length > 0 &&
+  records.every(
+    (/** @type {any} */ record) => record.nodes.length > 0 && record.nodes.every(Boolean),
+  ) &&
+  (!review || (Array.isArray(review.route) && review.moves.every(isMoveReview)));
+
+/** @param {any} move */
+const isMoveReview = (move) => move.before && move.after && Array.isArray(move.better);
+
+export class Shelf {
+  #store;
+
+  /** @param {Store} store */
+  constructor(store) {
+    this.#store = store;
+  }
+
+  /** @returns {Label[]} the latest first */
+  labels() {
+    const labels = this.#store.names(LABEL).map((name) => this.#store.read(name, isLabel));
+    return labels.filter(Boolean).sort((a, b) => b.time - a.time);
+  }
+
+  /** @type {(id: string) => Content | null} */
+  content = (id) => this.#store.read(CONTENT + id, isContent);
+
+  /**
+   * Store an analysis. If another tab has changed it meanwhile, this one gets a new id.
+   * @param {Label} label updated in place
+   * @param {Content} content
+   * @returns {boolean} false when it is too large to keep
+   */
+  write(label, content) {
+    if (JSON.stringify(content).length > MAX_CHARACTERS) return false;
+    if (!this.#isCurrent(label)) label.id = newId();
+    label.revision = newId();
+    this.#store.write(CONTENT + label.id, content);
+    this.#store.write(LABEL + label.id, label);
+    const unedited = this.labels().filter((each) => !each.edited && each.id !== label.id);
+    for (const old of unedited.slice(MAX_UNEDITED - 1)) this.remove(old.id);
+    return true;
+  }
+
+  /** @param {Label} label of an analysis whose content has not changed */
+  relabel(label) {
+    if (this.#isCurrent(label)) this.#store.write(LABEL + label.id, label);
+  }
+
+  /** @param {string} id */
+  remove(id) {
+    this.#store.remove(LABEL + id);
+    this.#store.remove(CONTENT + id);
+  }
+
+  /** @param {Label} label */
+  #isCurrent({ id, revision }) {
+    return this.#store.read(LABEL + id, isLabel)?.revision === revision;
+  }
+}

@@ -1,0 +1,81 @@
+// Searches that stop while nobody is looking, and start again when someone is.
+
+/** @import {App} from "../ui/types.js" */
+
+/**
+ * @typedef {object} Task
+ * @property {string} type
+ * @property {object} params
+ * @property {(data: any) => void} [onProgress]
+ * @property {(data: any) => void} onResult
+ * @property {() => void} [onFailure] after the user has been told why
+ */
+
+export class Tasks {
+  /** @type {Map<string, {task: Task, running?: AbortController}>} */
+  #slots = new Map();
+  #awake = false;
+  #app;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  /**
+   * Start a task, in place of any other in the same slot.
+   * @param {string} slot
+   * @param {Task} task
+   */
+  start(slot, task) {
+    this.cancel(slot);
+    this.#slots.set(slot, { task });
+    this.#launch();
+  }
+
+  /** @param {string} slot */
+  has(slot) {
+    return this.#slots.has(slot);
+  }
+
+  /** @param {string} slot */
+  cancel(slot) {
+    this.#slots.get(slot)?.running?.abort();
+    this.#slots.delete(slot);
+  }
+
+  /** @param {boolean} awake */
+  setAwake(awake) {
+    this.#awake = awake;
+    if (awake) return this.#launch();
+    for (const entry of this.#slots.values()) {
+      entry.running?.abort();
+      entry.running = undefined;
+    }
+  }
+
+  #launch() {
+    for (const [slot, entry] of this.#slots) {
+      if (!this.#awake || entry.running) continue;
+      entry.running = new AbortController();
+      this.#run(slot, entry.task, entry.running.signal);
+    }
+  }
+
+  /**
+   * @param {string} slot
+   * @param {Task} task
+   * @param {AbortSignal} signal
+   */
+  async #run(slot, { type, params, onProgress, onResult, onFailure }, signal) {
+    const done = this.#app.thinking();
+    const reply = this.#app.engine.request(type, params, { onProgress, signal });
+    const [outcome] = await Promise.allSettled([reply]);
+    done();
+    if (signal.aborted) return;
+    this.#slots.delete(slot);
+    if (outcome.status === "fulfilled") return onResult(outcome.value);
+    this.#app.fail(outcome.reason);
+    onFailure?.();
+  }
+}

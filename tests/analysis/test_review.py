@@ -1,0 +1,122 @@
+import pytest
+
+from gomoku.algorithms import create_searcher
+from gomoku.analysis.annotate import annotate, describe_loss
+from gomoku.analysis.review import Review, Verdict
+from gomoku.analysis.steps import finish
+from gomoku.engine.search import Limits
+from gomoku.game.game import Game
+from gomoku.game.points import join_names, point_name
+from gomoku.game.tree import GameTree
+from gomoku.records import read_records, write_sgf
+from proofs import replay_win, solver_strategy
+
+pytestmark = pytest.mark.compiled
+
+LIMITS = Limits(nodes=10_000)
+# White has an open three, and Black's first move ignores it.
+IGNORED_THREE = {"black": "a1o1a15", "white": "g8h8i8"}
+
+
+def review_of(game):
+    review = Review(game)
+    finish(review.steps(create_searcher(), LIMITS))
+    return review
+
+
+def test_the_losing_move_is_found_with_a_defence_and_the_win_against_it():
+    review = review_of(Game("c3j8f8k8d3l8", **IGNORED_THREE))
+    assert (review.loss.colour, review.loss.number) == ("black", 1)
+    losing = review.moves[0]
+    assert losing.verdict is Verdict.LOSING
+    assert point_name(losing.better[0], 15) in ("f8", "j8", "e8", "k8")
+    assert Game([losing.move, *review.loss.line], **IGNORED_THREE).winner == "white"
+    assert [move.verdict for move in review.moves[1:]] == [None] * 5
+
+
+def test_a_resigned_game_is_judged_by_its_last_position():
+    review = review_of(Game("c3j8", **IGNORED_THREE))
+    assert review.loss.number == 1
+    assert review.moves[-1].after.won
+
+
+def test_a_missed_win_is_marked_and_the_earlier_slip_is_not_the_loss():
+    review = review_of(Game("c3m3j8", **IGNORED_THREE))
+    assert [move.verdict for move in review.moves[:2]] == [Verdict.LOSING, Verdict.MISSED_WIN]
+    assert point_name(review.moves[1].better[0], 15) in ("f8", "j8")
+    assert review.loss is None
+
+
+def test_a_slower_win_is_no_mistake():
+    # The four at a5 only puts off the open four.
+    review = review_of(Game("a5a6", black="a2a3a4g8h8i8", white="a1o1o15m13"))
+    assert review.moves[0].verdict is None
+    assert review.moves[0].after.won
+
+
+def test_a_position_lost_before_any_move_blames_none():
+    review = review_of(Game("f8k8", black="a1o1a15", white="g8h8i8j8"))
+    assert review.loss.number == 0
+    assert describe_loss(review) == "Black was lost from the start."
+
+
+def test_a_foul_loses():
+    game = Game(rule="renju", black="g8i8h7h9", white="a1o1a15o15")
+    game.play("h8", allow_foul=True)
+    review = review_of(game)
+    assert (review.loss.colour, review.loss.number, review.loss.line) == ("black", 1, ())
+
+
+def test_a_drawn_game_has_no_loser():
+    game = Game("a5b5c5d5", size=5, black="a1b1e1c2d2a3b3e3c4d4", white="c1d1a2b2e2c3d3a4b4e4e5")
+    review = review_of(game)
+    assert review.loss is None
+    assert review.to_json()["moves"][-1]["after"] == {"black_win_rate": 0.5, "proved": True}
+
+
+def test_the_first_move_of_a_game_is_not_judged():
+    assert review_of(Game("a1h8")).moves[0].verdict is None
+
+
+def test_a_review_that_was_broken_off_goes_on():
+    review = Review(Game("h8i9h9h10i8j8"))
+    for _ in review.steps(create_searcher(), LIMITS):
+        if len(review.moves) == 3:
+            break
+    done = list(review.moves)
+    finish(review.steps(create_searcher(), LIMITS))
+    assert [move.number for move in review.moves] == [1, 2, 3, 4, 5, 6]
+    assert review.moves[3:] == done
+
+
+@pytest.mark.parametrize("rule", ["freestyle", "standard", "renju"])
+def test_the_loss_in_a_real_game_replays_on_the_referee(rule):
+    game, searcher = Game("h8h9", rule=rule), create_searcher()
+    while not game.is_over:
+        nodes = 5000 if game.to_move == "black" else 30
+        game.play(searcher.search(game, Limits(nodes=nodes), seed=1).move, allow_foul=True)
+    review = review_of(game)
+    loss = review.loss
+    assert loss.colour is game.winner.other
+    assert review.moves[loss.number - 1].verdict is Verdict.LOSING
+    lost = Game(game.moves[: loss.number], rule=rule)
+    assert Game([*lost.moves, *loss.line], rule=rule).winner is game.winner
+    # The last few moves only: the referee is slow.
+    late = Game(game.moves[: max(loss.number, len(game.moves) - 5)], rule=rule)
+    assert replay_win(late, solver_strategy(late)) <= 15
+
+
+def test_annotating_keeps_the_game_and_its_comments_and_can_be_repeated():
+    game = Game("c3j8", **IGNORED_THREE)
+    tree, review = GameTree.from_game(game), review_of(game)
+    tree.main_line()[1].comment = "my own note"
+    annotate(tree, review)
+    once = write_sgf(tree)
+    annotate(tree, review)
+    assert write_sgf(tree) == once
+    (reread,) = read_records(once).trees
+    assert join_names(reread.game_at().moves, 15) == "c3j8"
+    losing, better = reread.root.children
+    assert losing.comment.startswith("my own note\nReview: White wins. Allows a forced win")
+    assert losing.properties["BM"] == ["2"]
+    assert better.move == review.moves[0].better[0]
