@@ -37,6 +37,7 @@ export default {
   "play.bad_link": "The link could not be opened. {reason}",
   "play.kept": "Your unfinished game is kept under Games.",
   "play.search": "Engine",
+  "play.caption": "Win rates for {side}, in %",
   "play.look_again": "Show on board",
   "play.rates": "Win rates",
   "play.visits": "Visits",

@@ -47,12 +47,13 @@ export class GameCard {
       review: button("play.review", review, { id: "review" }),
       retry: button("common.retry", () => session.setPaused(false), { primary: true }),
     };
+    this.offers = h("div", { class: "offers" }, ...Object.values(this.#offers));
     this.element = h(
       "section",
       { class: "card game-card" },
       this.#players,
       h("div", { class: "news" }, this.#headline, this.#remark),
-      h("div", { class: "offers" }, ...Object.values(this.#offers)),
+      this.offers,
       h("div", { class: "toolbar" }, ...Object.values(this.#tools)),
       this.#rule,
     );

@@ -23,6 +23,7 @@ export class Screen {
   /** @type {string[]} */
   #spoken = [];
   #result = h("b");
+  #caption = h("p", { class: "board-caption" });
   #app;
   #session;
   #aids;
@@ -59,9 +60,13 @@ export class Screen {
     this.element = h(
       "div",
       { class: "layout" },
-      h("div", { class: "board-area" }, this.#board.element, this.#banner),
+      h("div", { class: "board-area" }, this.#board.element, this.#caption, this.#banner),
       h("div", { class: "side" }, this.#gameCard.element, this.#searchCard.element),
     );
+    this.#gameCard.offers.addEventListener("click", (event) => {
+      // The button vanishes, so whoever pressed it by keyboard carries on at the board.
+      if (event.detail === 0) this.#board.canvas.focus();
+    });
     session.addEventListener("change", render);
     session.addEventListener("position", () => {
       this.#lookingAgain = false;
@@ -123,6 +128,10 @@ export class Screen {
     const thought = past ?? (thinker.live ? thinker.thought : null);
     // Asking to see the search overrides having switched both its numbers off.
     const forced = past !== null && !rates && !visits;
+    const rated = thought && thought.report.win_rate !== null && (rates || forced);
+    this.#caption.textContent = rated
+      ? t("play.caption", { side: sideName(thought.report.side) })
+      : "";
     this.#board.set({
       size: position.size,
       stones: stonesOf(position),

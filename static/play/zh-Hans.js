@@ -37,6 +37,7 @@ export default {
   "play.bad_link": "无法打开此链接。{reason}",
   "play.kept": "未下完的对局已保存在“我的对局”中。",
   "play.search": "电脑的思考",
+  "play.caption": "{side}胜率（%）",
   "play.look_again": "在棋盘上回看",
   "play.rates": "胜率",
   "play.visits": "访问次数",

@@ -37,6 +37,7 @@ export default {
   "play.bad_link": "無法開啟此連結。{reason}",
   "play.kept": "未下完的對局已儲存在「我的對局」中。",
   "play.search": "電腦的思考",
+  "play.caption": "{side}勝率（%）",
   "play.look_again": "在棋盤上回看",
   "play.rates": "勝率",
   "play.visits": "訪問次數",

@@ -44,6 +44,7 @@
    * @param {string} name
    */
   function refuse(problem, name) {
+    document.documentElement.setAttribute("data-unsupported", "");
     if (!document.body) {
       document.addEventListener("DOMContentLoaded", () => {
         refuse(problem, name);

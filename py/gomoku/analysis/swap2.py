@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from time import perf_counter
 
 from gomoku.algorithms import create_searcher
+from gomoku.analysis.steps import SLICE, scaled
 from gomoku.engine.search import Limits, Report
 from gomoku.game.errors import IllegalMoveError, MalformedError
 from gomoku.game.game import Game
@@ -19,7 +20,6 @@ _TRIALS = 16  # random placements judged before the most even one is offered
 _REACH = 3  # how far a placed stone may lie from the one before it
 _EVEN = 0.04  # with a win rate this near a half, neither side is worth taking
 _DEFAULT_NODES = 400_000
-_SLICE = 0.01
 
 
 @dataclass(frozen=True)
@@ -64,14 +64,9 @@ class _Judge:
         self._searcher = create_searcher("alphabeta")
 
     def search(self, game: Game, share: float) -> Generator[None, None, Report]:
-        time, nodes = self._limits.time, self._limits.nodes
-        limits = Limits(
-            time=None if time is None else time * share,
-            nodes=None if nodes is None else max(1, int(nodes * share)),
-            depth=self._limits.depth,
-        )
+        limits = scaled(self._limits, share)
         self._searcher.start(game, limits, seed=self._random.getrandbits(32))
-        while self._searcher.advance(_SLICE):
+        while self._searcher.advance(SLICE):
             yield
         yield
         return self._searcher.report()
