@@ -35,7 +35,7 @@ const isSeed = (value) => /^\d{1,9}$/.test(value ?? "");
  */
 export async function mount(root, app) {
   register({ en, "zh-Hans": hans, "zh-Hant": hant });
-  const sheets = ["./learn.css", "./figures/figures.css"];
+  const sheets = ["./learn.css", "./figures/figures.css", "./figures/text.css"];
   await Promise.all(sheets.map((sheet) => loadStyles(new URL(sheet, import.meta.url))));
   return new Course(root, app);
 }

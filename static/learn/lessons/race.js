@@ -1,6 +1,7 @@
 // Lesson 7: two algorithms at equal time, on one position and in a match.
 
 import { t } from "../../i18n/i18n.js";
+import { ALGORITHMS } from "../../play/options.js";
 import { field, h, select } from "../../ui/dom.js";
 import { countsPlayouts } from "../../ui/format.js";
 import { SearchPanel } from "../../ui/search-panel.js";
@@ -12,17 +13,7 @@ import { steadily } from "../stepper.js";
 /** @import {Lab} from "../lab.js" */
 
 /** @type {Option[]} */
-const ALGORITHMS = [
-  "classic-greedy",
-  "classic-flat",
-  "classic-uct",
-  "classic-guided-uct",
-  "classic-minimax",
-  "classic-alphabeta",
-  "classic-alphabeta-rollouts",
-  "mcts",
-  "alphabeta",
-].map((name) => [name, `algorithm.${name}`]);
+const PLAYERS = ALGORITHMS.map((name) => [name, `algorithm.${name}`]);
 
 /** @param {Lab} lab */
 export const build = (lab) => [race(lab), match(lab)];
@@ -30,7 +21,7 @@ export const build = (lab) => [race(lab), match(lab)];
 /** @param {Lab} lab */
 function race(lab) {
   const sides = ["classic-uct", "classic-alphabeta"].map((name, i) => {
-    const choice = select(ALGORITHMS, name, () => stepper.reset());
+    const choice = select(PLAYERS, name, () => stepper.reset());
     const [board, panel] = [lab.board(), new SearchPanel()];
     const title = field(i ? "learn.race.second" : "learn.race.first", choice);
     return { choice, board, panel, element: stack(title, board.element, panel.element) };
@@ -65,8 +56,8 @@ function match(lab) {
       String(value),
       reset,
     );
-  const first = select(ALGORITHMS, "classic-guided-uct", reset);
-  const second = select(ALGORITHMS, "classic-uct", reset);
+  const first = select(PLAYERS, "classic-guided-uct", reset);
+  const second = select(PLAYERS, "classic-uct", reset);
   const time = numbers("common.seconds", [0.05, 0.1, 0.25, 1], 0.1);
   const games = numbers("learn.number", [2, 6, 10, 20, 50], 10);
   const figure = new MatchFigure();

@@ -179,7 +179,7 @@ export default {
   "learn.race.idea":
     "Two algorithms think about the same position for up to five seconds each. They take turns on the processor, and each clock runs only during its own turn.",
   "learn.race.detail":
-    "The classics are written to be read. The last two in the list are the playing engines, which are compiled and know about threats.",
+    "The classics are written to be read. The first two in the list are the playing engines, which are compiled and know about threats.",
   "learn.race.try":
     "Set up a four that has to be blocked. Who sees it at once, and who needs thousands of playouts?",
   "learn.race.first": "First player",
