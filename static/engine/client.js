@@ -5,6 +5,7 @@ const TICK_MS = 1000;
 // Silence is counted in ticks, not by the clock, so that a sleeping device is not taken for a hang.
 const HANG_TICKS = 8;
 const STALL_TICKS = 45;
+const BLOCKING_TICKS = 120;
 // A request that takes the worker down this often is the cause, and is given up.
 const MAX_CRASHES = 3;
 
@@ -17,6 +18,7 @@ const MAX_CRASHES = 3;
  * @property {(data: any) => void} resolve
  * @property {(error: Error) => void} reject
  * @property {((data: any) => void) | undefined} onProgress
+ * @property {boolean} blocking
  * @property {boolean} stopped
  * @property {number} crashes
  */
@@ -63,12 +65,13 @@ export class EngineClient extends EventTarget {
   /**
    * Ask the engine. Until it is ready, also after a failed load, the request waits.
    * `stop()` asks for the best answer so far; aborting `signal` drops the answer.
+   * `blocking` marks work that cannot yield, such as reading a big file, so it gets longer.
    * @param {string} type
    * @param {object} [params]
-   * @param {{onProgress?: (data: any) => void, signal?: AbortSignal}} [options]
+   * @param {{onProgress?: (data: any) => void, signal?: AbortSignal, blocking?: boolean}} [options]
    * @returns {Reply}
    */
-  request(type, params = {}, { onProgress, signal } = {}) {
+  request(type, params = {}, { onProgress, signal, blocking = false } = {}) {
     const id = ++this.#lastId;
     const cancel = () => {
       this.#post({ id, type: "cancel" });
@@ -78,7 +81,8 @@ export class EngineClient extends EventTarget {
       if (signal?.aborted) throw aborted();
       // A copy, since the request may be sent, or sent again, after the caller has moved on.
       const message = { id, type, params: JSON.parse(JSON.stringify(params)) };
-      this.#pending.set(id, { message, resolve, reject, onProgress, stopped: false, crashes: 0 });
+      const fresh = { stopped: false, crashes: 0 };
+      this.#pending.set(id, { message, resolve, reject, onProgress, blocking, ...fresh });
       signal?.addEventListener("abort", cancel);
       this.#post(message);
     }).finally(() => signal?.removeEventListener("abort", cancel));
@@ -158,8 +162,8 @@ export class EngineClient extends EventTarget {
     if (this.state === "loading") {
       if (++this.#silence > STALL_TICKS) this.#fail({ code: "load_stalled", details: {} });
     } else if (this.#restarting && this.#pending.size > 0) {
-      const limit = this.#busy ? Math.max(STALL_TICKS, this.#patience) : this.#patience;
-      if (++this.#silence > limit) this.#restart();
+      const blocked = this.#busy || [...this.#pending.values()].some((each) => each.blocking);
+      if (++this.#silence > (blocked ? BLOCKING_TICKS : this.#patience)) this.#restart();
       else this.#post({ type: "ping" });
     }
   }

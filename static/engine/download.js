@@ -54,6 +54,15 @@ export async function importFrom(file, name) {
   throw fileError("network", file.url);
 }
 
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+export function gunzip(bytes) {
+  if (!self.DecompressionStream) {
+    throw new LoadError("browser_too_old", { feature: "DecompressionStream" });
+  }
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
+}
+
 /** @param {string} url */
 export function fileName(url) {
   return url.slice(url.lastIndexOf("/") + 1);

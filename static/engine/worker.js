@@ -1,7 +1,7 @@
 // The only file that touches Pyodide: starts Python, installs the engine, and passes messages
 // between the page and gomoku.interfaces.worker. docs/worker.md describes them.
 
-import { download, downloadJson, fileName, importFrom, LoadError } from "./download.js";
+import { download, downloadJson, fileName, gunzip, importFrom, LoadError } from "./download.js";
 
 const PROTOCOL = 1;
 // How long Python runs before the worker looks at its messages again.
@@ -85,7 +85,7 @@ async function startPython(files, lock, wasmBytes, stdlibBytes) {
     importFrom(files.loader, "loadPyodide"),
     importFrom(files.glue, "default"),
     wasmBytes,
-    stdlibBytes,
+    stdlibBytes.then(gunzip),
   ]);
   const { fetch } = self;
   const { instantiateStreaming } = WebAssembly;

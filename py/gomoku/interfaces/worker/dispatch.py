@@ -54,7 +54,7 @@ class Dispatcher:
         self._fetch_numpy = fetch_numpy
         self._running: dict[int | str, _Request] = {}
         self._waiting: dict[int | str, _Request] = {}
-        self._has_numpy = False
+        self._has_numpy = self._fetching_numpy = False
 
     def receive(self, text: str) -> None:
         message = json.loads(text)
@@ -86,6 +86,7 @@ class Dispatcher:
         self._waiting.clear()
 
     def numpy_failed(self, cause: str) -> None:
+        self._fetching_numpy = False
         for key in self._waiting:
             message = f"numpy could not be loaded: {cause}"
             self._fail(key, GomokuError("numpy_unavailable", message, cause=cause))
@@ -105,7 +106,8 @@ class Dispatcher:
             lacks_numpy = isinstance(error, ModuleNotFoundError) and error.name == "numpy"
             if lacks_numpy and not self._has_numpy:
                 self._waiting[key] = request
-                if len(self._waiting) == 1:
+                if not self._fetching_numpy:
+                    self._fetching_numpy = True
                     self._fetch_numpy()
             else:
                 self._fail(key, error)

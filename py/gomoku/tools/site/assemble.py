@@ -3,6 +3,8 @@
 import base64
 import hashlib
 import json
+import posixpath
+import re
 from pathlib import Path
 
 from gomoku.tools.site.cache import Cache, digest
@@ -15,6 +17,7 @@ from gomoku.tools.site.wasm import wasm_extensions
 from gomoku.tools.site.wheels import engine_wheel
 
 _HERE = Path(__file__).parent
+_IMPORT = re.compile(r'^(?:import|export|\})(?:.* from)? "(\.[^"]+)";$', re.MULTILINE)
 
 
 def build_site(cache: Cache, *, compiled: bool = True, page: Path | None = None) -> Files:
@@ -25,7 +28,7 @@ def build_site(cache: Cache, *, compiled: bool = True, page: Path | None = None)
         "loader": ("pyodide.js", pyodide["pyodide.js"]),
         "glue": ("pyodide.asm.js", pyodide["pyodide.asm.js"]),
         "wasm": ("pyodide.asm.wasm", pyodide["pyodide.asm.wasm"]),
-        "stdlib": ("python_stdlib.zip", pyodide["python_stdlib.zip"]),
+        "stdlib": ("python_stdlib.gzip", pyodide["python_stdlib.gzip"]),
         "micropip": (MICROPIP.file, micropip_wheel(cache)),
         "numpy": (NUMPY.file, numpy_wheel(cache)),
         "interpreted": engine_wheel(sources, {}),
@@ -38,7 +41,7 @@ def build_site(cache: Cache, *, compiled: bool = True, page: Path | None = None)
     for role, (name, content) in parts.items():
         path = f"runtime/{digest(content)}/{name}"
         files[path] = content
-        listing[role] = {"url": f"../../{path}", "size": len(content), "hash": _hash(content)}
+        listing[role] = {"url": f"../../{path}", "size": len(content), "hash": integrity(content)}
     manifest = {
         "files": listing,
         "kernels": [kernel.module for kernel in find_kernels(sources)],
@@ -65,7 +68,7 @@ def _page_files(page: Path, runtime_manifest: bytes) -> Files:
     at_root = {
         "manifest.webmanifest": static.pop("manifest.webmanifest"),
         "engine.js": b'export * from "./static/engine/client.js";\n',
-        "index.html": (page / "index.html").read_bytes(),
+        "index.html": _with_preloads((page / "index.html").read_bytes(), static),
     }
     folder = f"static-{digest(*static, *static.values())}/"
     return {folder + name: content for name, content in static.items()} | {
@@ -76,10 +79,24 @@ def _page_files(page: Path, runtime_manifest: bytes) -> Files:
     }
 
 
+def _with_preloads(html: bytes, static: Files) -> bytes:
+    """Name every module that main.js needs, or each level of imports costs a round trip."""
+    modules = ["main.js"]
+    for name in modules:  # grows as it goes
+        for target in _IMPORT.findall(static.get(name, b"").decode()):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
+            if path not in modules:
+                modules.append(path)
+    links = "".join(
+        f'  <link rel="modulepreload" href="static/{name}">\n  ' for name in modules[1:]
+    )
+    return html.replace(b"</head>", f"{links}</head>".encode())
+
+
 def _service_worker(source: bytes, files: Files) -> bytes:
     release = {
         "version": digest(*files, *files.values()),
-        "hashes": {name: _hash(content) for name, content in files.items()},
+        "hashes": {name: integrity(content) for name, content in files.items()},
     }
     return f"const RELEASE = {json.dumps(release, indent=2)};\n\n".encode() + source
 
@@ -97,6 +114,6 @@ def _licences(page: Path, wheels: Files) -> Files:
     return files
 
 
-def _hash(content: bytes) -> str:
+def integrity(content: bytes) -> str:
     """In the form that `fetch` takes as `integrity`."""
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()

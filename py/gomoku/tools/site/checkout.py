@@ -1,9 +1,13 @@
-"""The commands of build.py, run once it has set up the environment."""
+"""The commands of build.py, run once it has set up the environment.
+
+Each imports its own tools, since only some commands have Playwright installed.
+"""
 
 import argparse
 from pathlib import Path
 
 from gomoku.tools.site.cache import Cache
+from gomoku.tools.site.native import NoNativeBuildError, write_native
 from gomoku.tools.site.programs import say
 from gomoku.tools.site.serve import serve
 from gomoku.tools.site.write import write_site
@@ -11,26 +15,50 @@ from gomoku.tools.site.write import write_site
 
 class Checkout:
     def __init__(self, root: Path) -> None:
-        self.root = root
-        self.cache = Cache(root / "build" / "cache")
-        self.native = root / "build" / "native"
+        self._root = root
+        self._cache = Cache(root / "build" / "cache")
+        self._native = root / "build" / "native"
 
     def run(self, args: argparse.Namespace) -> int:
-        site = args.out or self.root / "dist"
-        write_site(site, self.cache, compiled=not args.interpreted)
-        if args.command == "serve":
-            serve(site, args.port, open_browser=False)
-        elif not (args.out or args.interpreted):
-            self._build_native(required=False)
+        site = args.out or self._root / "dist"
+        write_site(site, self._cache, compiled=not args.interpreted)
+        status: int = getattr(self, args.command)(site, args)
+        return status
+
+    def build(self, site: Path, args: argparse.Namespace) -> int:
+        if not (args.out or args.interpreted):
+            try:
+                self._build_native()
+            except NoNativeBuildError as error:
+                say(f"Built only the site: {error}")
         return 0
 
-    def _build_native(self, *, required: bool) -> None:
-        from gomoku.tools.site.native import NoNativeBuildError, write_native
+    def serve(self, site: Path, args: argparse.Namespace) -> int:
+        serve(site, args.port, open_browser=False)
+        return 0
 
-        try:
-            write_native(self.native, self.cache)
-            say(f"The native engine is ready in {self.native}")
-        except NoNativeBuildError as error:
-            if required:
-                raise
-            say(f"Built only the site: {error}")
+    def test(self, site: Path, args: argparse.Namespace) -> int:
+        from gomoku.tools.site.checks import run_checks
+
+        self._build_native()
+        return run_checks(self._root, site)
+
+    def bench(self, site: Path, args: argparse.Namespace) -> int:
+        from gomoku.tools.bench import Builds, bench
+
+        self._build_native()
+        return bench(Builds(self._native, self._cache), as_json=args.json)
+
+    def startup(self, site: Path, args: argparse.Namespace) -> int:
+        from gomoku.tools.site.startup import measure_startup
+
+        return measure_startup(site, self._cache, args.runs)
+
+    def soak(self, site: Path, args: argparse.Namespace) -> int:
+        from gomoku.tools.site.soak import soak
+
+        return soak(site, args.games, args.minutes)
+
+    def _build_native(self) -> None:
+        write_native(self._native, self._cache)
+        say(f"The native engine is ready in {self._native}")

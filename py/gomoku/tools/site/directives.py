@@ -13,4 +13,6 @@ CYTHON_DIRECTIVES = {
 }
 
 # No fused multiply-add: every build must round alike, to search the same tree.
-NATIVE_FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-fwrapv", "-ffp-contract=off"]
+NATIVE_FLAGS = (
+    ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-fno-wrapv", "-ffp-contract=off"]
+)

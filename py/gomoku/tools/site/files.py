@@ -27,14 +27,14 @@ def unzip(archive: bytes) -> Files:
         return {name: opened.read(name) for name in opened.namelist() if not name.endswith("/")}
 
 
-def to_zip(files: Files) -> bytes:
+def to_zip(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
     """Equal files give equal bytes, so that a rebuild leaves players' cached copies valid."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items():
             entry = zipfile.ZipInfo(name)
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, content, method)
     return buffer.getvalue()
 
 

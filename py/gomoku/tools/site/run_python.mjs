@@ -6,8 +6,9 @@ import { pathToFileURL } from "node:url";
 const folder = process.argv[2];
 const indexURL = join(folder, "pyodide");
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
-// A fixed hash seed makes the bytecode the same on every run.
-const pyodide = await loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" } });
+// A fixed hash seed makes bytecode the same on every run, and it is smaller with no column numbers.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ indexURL, env });
 pyodide.mountNodeFS("/job", folder);
 pyodide.FS.chdir("/job");
 try {

@@ -1,17 +1,21 @@
 """Cuts Pyodide, micropip and numpy down to what the page needs, so that it starts sooner."""
 
+import gzip
 import json
+import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
 from gomoku.tools.site.cache import Cache, digest
-from gomoku.tools.site.downloads import MICROPIP, NUMPY, PYODIDE, download, stock_pyodide
+from gomoku.tools.site.downloads import MICROPIP, NUMPY, PYODIDE, Pin, download, stock_pyodide
 from gomoku.tools.site.files import Files, read_folder, to_zip, unzip, write_folder
 from gomoku.tools.site.programs import node_program, run, say
 from gomoku.tools.site.wheels import repack
 
-_UNUSED_STDLIB = """
-    _pyrepl _pydatetime _pydecimal _pyio antigravity bdb cProfile cmd compileall
+_RUNNER = Path(__file__).with_name("run_python.mjs")
+
+UNUSED_STDLIB = """
+    _pyrepl _pydatetime _pydecimal _pyio antigravity argparse bdb cProfile cmd compileall
     configparser dbm difflib doctest filecmp fileinput ftplib getpass imaplib mailbox modulefinder
     multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats pty pyclbr pydoc
     sched shelve smtplib socketserver sqlite3 symtable tabnanny this timeit tomllib trace
@@ -44,29 +48,31 @@ def pyodide_files(cache: Cache) -> Files:
     def make(scratch: Path) -> bytes:
         say("Compiling Python's standard library to bytecode")
         stock = stock_pyodide(cache)
-        unused = tuple(name + end for name in _UNUSED_STDLIB.split() for end in ("/", ".py"))
+        unused = tuple(name + end for name in UNUSED_STDLIB.split() for end in ("/", ".py"))
         stdlib = _without(unzip(stock["python_stdlib.zip"]), lambda name: name.startswith(unused))
         lock = json.loads(stock["pyodide-lock.json"]) | {"packages": {}}
+        # Compressed as a whole it is a sixth smaller, and Python has nothing to inflate.
+        stored = to_zip(_to_bytecode(stdlib, scratch, cache), zipfile.ZIP_STORED)
         return to_zip(
             {
                 # Not every file server knows that .mjs is JavaScript.
                 "pyodide.js": stock["pyodide.mjs"].split(b"//# sourceMappingURL")[0],
                 "pyodide.asm.js": stock["pyodide.asm.mjs"],
                 "pyodide.asm.wasm": stock["pyodide.asm.wasm"],
-                "python_stdlib.zip": to_zip(_to_bytecode(stdlib, scratch, cache)),
+                # Nor .gz, which some servers would unpack on the way.
+                "python_stdlib.gzip": gzip.compress(stored, mtime=0),
                 "pyodide-lock.json": json.dumps(lock).encode(),
             }
         )
 
-    inputs = digest(PYODIDE.sha256, _UNUSED_STDLIB, _TO_BYTECODE)
-    return unzip(cache.get("pyodide-slim", inputs, make))
+    return unzip(cache.get("pyodide-slim", _recipe(PYODIDE), make))
 
 
 def micropip_wheel(cache: Cache) -> bytes:
     def make(scratch: Path) -> bytes:
         return repack(_to_bytecode(unzip(download(MICROPIP, cache)), scratch, cache))
 
-    return cache.get("micropip-slim", digest(MICROPIP.sha256, PYODIDE.sha256, _TO_BYTECODE), make)
+    return cache.get("micropip-slim", _recipe(MICROPIP), make)
 
 
 def numpy_wheel(cache: Cache) -> bytes:
@@ -79,15 +85,18 @@ def numpy_wheel(cache: Cache) -> bytes:
     def make(_: Path) -> bytes:
         return repack(_without(unzip(download(NUMPY, cache)), unused))
 
-    return cache.get("numpy-slim", f"{NUMPY.sha256} {folders} {endings}", make)
+    return cache.get("numpy-slim", _recipe(NUMPY), make)
 
 
 def run_in_pyodide(script: str, files: Files, scratch: Path, cache: Cache) -> str:
     """Run a script under Node, in an empty folder that gets these files. Returns its output."""
     runtime = {f"pyodide/{name}": data for name, data in stock_pyodide(cache).items()}
     write_folder(scratch, runtime | files | {"main.py": script.encode()})
-    runner = Path(__file__).with_name("run_python.mjs")
-    return run("run Python in Pyodide", node_program("node"), runner, scratch)
+    return run("run Python in Pyodide", node_program("node"), _RUNNER, scratch)
+
+
+def _recipe(pin: Pin) -> str:
+    return digest(pin.sha256, PYODIDE.sha256, Path(__file__).read_bytes(), _RUNNER.read_bytes())
 
 
 def _to_bytecode(files: Files, scratch: Path, cache: Cache) -> Files:

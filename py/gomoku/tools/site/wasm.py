@@ -20,7 +20,7 @@ _COMPILE = (
     "-mcpu=mvp+mutable_globals+sign_ext+bulk_memory+nontrapping_fptoint+simd128",
     "-O3",
     "-g0",
-    "-fwrapv",
+    "-fno-wrapv",
     "-fPIC",
     "-fvisibility=default",
     "-DNDEBUG",

@@ -1,0 +1,63 @@
+"""Imports point one way, and the package is light until its engine is used."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from gomoku.engine.threats import is_compiled
+
+PACKAGE = Path(__file__).parent.parent / "py" / "gomoku"
+LAYERS = [
+    *("game", "records", "engine", "classic", "algorithms", "analysis", "api"),
+    *("__init__", "interfaces", "tools", "__main__"),
+]
+
+
+def imported_layers(source):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            modules = [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0, "a relative import would hide its layer"
+            modules = [f"{node.module}.{alias.name}" for alias in node.names]
+        else:
+            continue
+        for package, _, rest in (module.partition(".") for module in modules):
+            if package == "gomoku":
+                layer = rest.partition(".")[0]
+                yield layer if layer in LAYERS else "__init__"
+
+
+def test_every_form_of_import_is_seen():
+    source = """
+import gomoku.tools.fit, numpy
+from gomoku import api, Game
+def later():
+    from gomoku.engine.search import Limits
+"""
+    assert list(imported_layers(source)) == ["tools", "api", "__init__", "engine"]
+
+
+def test_no_module_imports_from_a_later_layer():
+    paths = sorted(PACKAGE.rglob("*.py"))
+    wrong = [
+        f"{path.relative_to(PACKAGE)} imports {layer}"
+        for path in paths
+        for layer in imported_layers(path.read_text(encoding="utf-8"))
+        if LAYERS.index(layer) > LAYERS.index(Path(path.relative_to(PACKAGE).parts[0]).stem)
+    ]
+    assert paths
+    assert wrong == []
+
+
+@pytest.mark.parametrize("module", ["gomoku", "gomoku.interfaces.worker.play"])
+def test_a_first_move_needs_no_numpy(module):
+    script = f"import sys, {module}; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_the_engine_under_test_is_the_one_asked_for(pytestconfig):
+    assert is_compiled() is (pytestconfig.getoption("engine") == "compiled")
