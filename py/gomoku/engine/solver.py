@@ -127,18 +127,24 @@ class _Solver:
         self.plies = limits.depth
         self.search = ThreatSearch(game)
         self.pause_at = _SLICE
+        self.last_proof = False, self.plies  # the settings that would find it again
 
     def solve(self) -> Steps[Solution]:
         return (yield from self._find_win(self.game, shortening_share=1))
 
     def defend(self) -> Steps[Defences]:
-        threat = yield from self._find_win(_after_pass(self.game), shortening_share=0.25)
+        passed = _after_pass(self.game)
+        threat = yield from self._find_win(passed, shortening_share=0.25)
         if threat.status != "win":
             return Defences(threat.status, threat, (), ())
+        # Most moves lose just as a pass does, so that proof shows the way.
+        if not self.search.plies:
+            yield from self._prove(passed, *self.last_proof, self.budget)
+        self.search.keep_as_guide()
         # Rounds of growing effort keep one hard move from using up the budget of the rest.
         verdicts = dict.fromkeys(self.game.legal_moves(), "open")
         order = sorted(verdicts, key=lambda move: move not in threat.line)
-        effort = _FIRST_ROUND + 2 * self.proof_nodes
+        effort = _FIRST_ROUND + 20 * self.search.graph.size
         while order and not self.budget.is_spent(self.search.nodes):
             for move in order:
                 if not self.budget.is_spent(self.search.nodes):
@@ -166,12 +172,10 @@ class _Solver:
 
     def _find_win(self, game: Game, shortening_share: float) -> Steps[Solution]:
         search = self.search
-        search.start(game, game.to_move, False, self.plies)
-        yield from self._work(self.budget.until(_FOURS_FIRST) if self.threes else self.budget)
+        fours_budget = self.budget.until(_FOURS_FIRST) if self.threes else self.budget
+        yield from self._prove(game, False, self.plies, fours_budget)
         if self.threes and not search.plies:
-            search.start(game, game.to_move, True, self.plies)
-            yield from self._work(self.budget)
-        self.proof_nodes = search.nodes
+            yield from self._prove(game, True, self.plies, self.budget)
         if not search.plies:
             return Solution("none" if self._is_refuted() else "budget", self.kind, (), search.nodes)
         line = yield from self._shorten(game, self.budget.share(search.nodes, shortening_share))
@@ -184,14 +188,18 @@ class _Solver:
         effort = max(_SHORTENING, 2 * search.nodes)
         while shortest < longest and not budget.is_spent(search.nodes):
             plies = shortest + (longest - shortest) // 4 * 2
-            attempt = budget.until(search.nodes + effort)
-            search.start(game, game.to_move, self.threes, plies)
-            yield from self._work(attempt)
+            yield from self._prove(game, self.threes, plies, budget.until(search.nodes + effort))
             if search.plies:
                 line, longest = search.line(game), search.plies
             else:
                 shortest = plies + 2
         return tuple(line)
+
+    def _prove(self, game: Game, threes: bool, plies: int | None, budget: _Budget) -> Steps[None]:
+        self.search.start(game, game.to_move, threes, plies)
+        yield from self._work(budget)
+        if self.search.plies:
+            self.last_proof = threes, plies
 
     def _work(self, budget: _Budget) -> Steps[bool]:
         """Run the search that was started. Returns whether it ended within the budget."""

@@ -43,6 +43,20 @@ class ThreatMoves:
         while self.board.count > stones:
             self.board.undo()
 
+    def finish(self) -> None:
+        """Play out a five that cannot be stopped. The defender gets as close as it may."""
+        if self.board.side != self.attacker:
+            five = self.board.five_point(self.attacker)
+            nearest, least = k.NO_CELL, k.CELLS
+            for cell in range(k.MARGIN * k.STRIDE, self.last_cell):
+                dx, dy = (cell & 31) - (five & 31), (cell >> 5) - (five >> 5)
+                if dx * dx + dy * dy < least and self.board.is_legal(cell):
+                    nearest, least = cell, dx * dx + dy * dy
+            if nearest == k.NO_CELL:
+                return
+            self.board.play(nearest)
+        self.board.play(self.board.five_point(self.attacker))
+
     def quick_win(self, limit: int, last: int) -> int:
         """The end of a win by fours that each build on the last, or 0. It is kept in `line`.
 
@@ -86,9 +100,9 @@ class ThreatMoves:
             cell = self.board.fours[own * k.CELLS + slot]
             threat = self.threat(cell, own)
             rank = threat * k.CELLS + cell
-            if best < rank < below and threat >= weakest:
-                if threat >= k.MAKES_FOUR_THREE or last == k.NO_CELL or self.in_line(cell, last):
-                    best = rank
+            builds = threat >= k.MAKES_FOUR_THREE or last == k.NO_CELL or self._in_line(cell, last)
+            if best < rank < below and threat >= weakest and builds:
+                best = rank
         return best
 
     def list_attacks(self, weakest: int) -> None:
@@ -96,9 +110,24 @@ class ThreatMoves:
         self.count = 0
         for cell in range(k.MARGIN * k.STRIDE, self.last_cell):
             threat = self.threat(cell, self.attacker)
-            if threat >= weakest and self.board.is_legal(cell):
-                if threat >= k.MAKES_FOUR or self._keeps_initiative(cell):
-                    self._add(cell)
+            if threat < weakest or not self.board.is_legal(cell):
+                continue
+            if threat >= k.MAKES_FOUR or self._keeps_initiative(cell):
+                self._add(cell)
+
+    def attack_cost(self, cell: int, last: int) -> int:
+        """How unpromising a threat looks, from 1 to 13. Fitted to positions from self-play."""
+        cost = 7
+        for direction in range(4):
+            shape = self.shape(cell, self.attacker, direction)
+            if shape >= k.TWO:
+                cost -= 3 if shape >= k.OPEN_THREE else 2 if shape >= k.OPEN_TWO else 1
+        cost = max(cost, 1)
+        if self.threat(cell, self.attacker) >= k.MAKES_FOUR:
+            cost += 4  # the quick look has tried the good ones
+        if last != k.NO_CELL and not self._in_line(cell, last):
+            cost += 2
+        return cost
 
     def list_quiet_attacks(self, limit: int) -> None:
         """The moves that make no three or four, yet threaten a quick win."""
@@ -219,7 +248,7 @@ class ThreatMoves:
         self.cells[self.count] = cell
         self.count += 1
 
-    def in_line(self, cell: int, other: int) -> bool:
+    def _in_line(self, cell: int, other: int) -> bool:
         """Whether one five could hold both cells."""
         dx, dy = (cell & 31) - (other & 31), (cell >> 5) - (other >> 5)
         return -4 <= dx <= 4 and -4 <= dy <= 4 and (dx * dy == 0 or dx * dx == dy * dy)
