@@ -10,6 +10,9 @@ CYTHON_DIRECTIVES = {
     "wraparound": False,
     "initializedcheck": False,
     "cdivision": True,
+    # Nothing pickles or inspects a kernel, and support for that would add to every download.
+    "auto_pickle": False,
+    "binding": False,
 }
 
 # No fused multiply-add: every build must round alike, to search the same tree.

@@ -35,7 +35,7 @@ _LINK = (
     "--import-memory",
     # Or a kernel would reach its own functions and data through the shared import table.
     "-Bsymbolic",
-    "--strip-debug",
+    "--strip-all",
 )
 
 
