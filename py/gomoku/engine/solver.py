@@ -120,7 +120,7 @@ class _Solver:
         if game.is_over:
             raise IllegalMoveError("game_over", "the game is already over")
         seconds = math.inf if limits.time is None else limits.time
-        self.budget = _Budget(limits.nodes or math.inf, perf_counter() + seconds)
+        self.budget = _Budget(min(limits.nodes or math.inf, 2**53), perf_counter() + seconds)
         self.game = game.copy()
         self.kind = kind
         self.threes = kind == "vct"
@@ -161,6 +161,7 @@ class _Solver:
         if game.is_over:
             return "holds"
         budget = self.budget.until(search.nodes + effort)
+        self.pause_at -= max(len(game.stones), _SLICE // 16)  # setting up takes time but no nodes
         # Patient, because a four only holds if a real defence is left once it is blocked.
         search.start(game, game.to_move, self.threes, self.plies, patient=True)
         finished = yield from self._work(budget)
