@@ -42,7 +42,7 @@ class Board:
         # Where overlines win, the fifth neighbours never matter.
         self.reach = 4 if game.rule is Rule.FREESTYLE else 5
         self.key_mask = 0x3FFFC if self.reach == 4 else 0xFFFFF
-        self.black_codes = 1 << 16 if self.renju else 0
+        self.black_codes = 256 + (k.PAIRS * k.PAIRS if self.renju else 0)
         self.steps = [1, k.STRIDE, k.STRIDE + 1, 1 - k.STRIDE]
 
         self.stones = filled(k.CELLS, k.WALL)
@@ -159,9 +159,9 @@ class Board:
 
     def _code(self, shapes: int, colour: int) -> int:
         own = shapes >> 4 * colour & 0x0F0F0F0F
-        return self.code_of[
-            (own & 0xFFFF | own >> 12 & 0xF0F0) + (0 if colour else self.black_codes)
-        ]
+        own |= own >> 4
+        pairs = self.code_of[own & 255] * k.PAIRS + self.code_of[own >> 16 & 255]
+        return self.code_of[(256 if colour else self.black_codes) + pairs]
 
     def _put(self, cell: int, colour: int) -> None:
         start = self.log_starts[self.count]

@@ -43,6 +43,7 @@ MAKES_FIVE = 7
 
 # A code packs a cell's threat over its mix: the number of its four shapes, order ignored.
 MIXES = 3876
+PAIRS = 136  # mixes of two shapes
 MIX_MASK = 4095
 SUSPECT = 4096  # may be forbidden
 THREAT_SHIFT = 13

@@ -36,6 +36,7 @@ cdef enum:
     MAKES_OPEN_FOUR = 6
     MAKES_FIVE = 7
     MIXES = 3876
+    PAIRS = 136
     MIX_MASK = 4095
     SUSPECT = 4096
     THREAT_SHIFT = 13

@@ -14,6 +14,7 @@ cdef int _run_length(int arm) noexcept
 cdef int _arm(int half, int colour, bint leftwards) noexcept
 @cython.locals(double_three=bint)
 cdef int _threat_bits(int a, int b, int c, int d, bint restricted) noexcept
-@cython.locals(a=int, b=int, c=int, d=int)
+@cython.locals(a=int, b=int, c=int, d=int, mix=int)
 cdef _fill_codes(unsigned short[::1] table)
-cdef int _rotate(int shapes, int count) noexcept
+cdef void _set_both_ways(unsigned short[::1] table, int square, int first, int second, int code) noexcept
+cdef int _pair(int a, int b) noexcept

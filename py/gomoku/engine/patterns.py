@@ -133,30 +133,31 @@ def _threat_bits(a: int, b: int, c: int, d: int, restricted: bool) -> int:
 
 @cache
 def code_table() -> "array[int]":
-    """Four shapes, four bits each, to a code. The second 65,536 entries are for Renju's Black."""
-    table = zeros("H", 2 << 16)
+    """Four shapes to a code, in two steps that keep the common entries in the processor's cache.
+
+    The first 256 entries turn two shapes, four bits each, into one of PAIRS numbers. A square
+    of codes by two such numbers follows, and then a second square for Renju's Black.
+    """
+    table = zeros("H", 256 + 2 * k.PAIRS * k.PAIRS)
     _fill_codes(table)
     return table
 
 
 def _fill_codes(table: "array[int]") -> None:
-    mix = 0
-    for a, b, c, d in all_mixes():
-        free = mix | _threat_bits(a, b, c, d, False)
-        restricted = mix | _threat_bits(a, b, c, d, True)
-        shapes = a | b << 4 | c << 8 | d << 12
-        # All 24 orders: rotate the last two shapes inside the last three inside all four.
-        for order in range(24):
-            table[shapes] = free
-            table[shapes + (1 << 16)] = restricted
-            shapes = _rotate(shapes, 2)
-            if order % 2 == 1:
-                shapes = _rotate(shapes, 3)
-            if order % 6 == 5:
-                shapes = _rotate(shapes, 4)
-        mix += 1  # noqa: SIM113 (a C counter)
+    for shapes in range(256):
+        table[shapes] = _pair(shapes & 15, shapes >> 4)
+    for mix, (a, b, c, d) in enumerate(all_mixes()):
+        for restricted in range(2):
+            square = 256 + restricted * k.PAIRS * k.PAIRS
+            code = mix | _threat_bits(a, b, c, d, restricted == 1)
+            _set_both_ways(table, square, _pair(a, b), _pair(c, d), code)
+            _set_both_ways(table, square, _pair(a, c), _pair(b, d), code)
+            _set_both_ways(table, square, _pair(a, d), _pair(b, c), code)
 
 
-def _rotate(shapes: int, count: int) -> int:
-    mask = (1 << 4 * count) - 1
-    return shapes & ~mask | (shapes & mask) >> 4 | (shapes & 15) << 4 * (count - 1)
+def _set_both_ways(table: "array[int]", square: int, first: int, second: int, code: int) -> None:
+    table[square + first * k.PAIRS + second] = table[square + second * k.PAIRS + first] = code
+
+
+def _pair(a: int, b: int) -> int:
+    return max(a, b) * (max(a, b) + 1) // 2 + min(a, b)
