@@ -28,7 +28,6 @@ cdef class AlphaBetaPass:
     cdef int p[32]
     cdef int root_moves[k.POINTS]
     cdef int values[k.CELLS]
-    cdef int is_exact[k.CELLS]
     cdef long long visits[k.CELLS]
 
     cpdef bint run(self, long long until)

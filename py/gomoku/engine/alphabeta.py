@@ -52,9 +52,7 @@ class AlphaBetaPass:
         self.is_done = True
         self.root_moves = filled(k.POINTS)
         self.root_count = 0
-        # For each root move, by cell: its latest value, whether that is exact, and its nodes.
         self.values = filled(k.CELLS)
-        self.is_exact = filled(k.CELLS)
         self.visits = filled(k.CELLS)
 
     def set_parameters(self, p):
@@ -69,7 +67,7 @@ class AlphaBetaPass:
         self.is_done = True
         for cell in range(k.CELLS):
             self.values[cell] = k.UNKNOWN
-            self.is_exact[cell] = self.visits[cell] = 0
+            self.visits[cell] = 0
             self.moves.bonus[cell] = self.moves.bonus[k.CELLS + cell] = 0
 
     def begin(self, moves: list[int], depth: int, alpha: int, beta: int) -> None:
@@ -99,9 +97,10 @@ class AlphaBetaPass:
         lost = [cell for cell in cells if self.values[cell & k.CELLS - 1] <= -k.PROVEN]
         return [cell for cell in cells if self.values[cell & k.CELLS - 1] > -k.PROVEN] + lost
 
-    def result(self, cell: int) -> tuple[int, bool, int]:
+    def result(self, cell: int) -> tuple[int, int]:
+        """A root move's latest value (an upper bound unless it was best) and its nodes."""
         cell &= k.CELLS - 1
-        return self.values[cell], self.is_exact[cell] != 0, self.visits[cell]
+        return self.values[cell], self.visits[cell]
 
     def run(self, until: int) -> bool:
         """Search until the board has counted this many plays. True once the pass is complete."""
@@ -306,7 +305,6 @@ class AlphaBetaPass:
         self.board.undo()
         if frame is self.root:
             self.values[frame.move] = value
-            self.is_exact[frame.move] = value > frame.alpha
             self.visits[frame.move] += self.board.plays - frame.plays_before
         frame.best = max(frame.best, value)
         if value > frame.alpha:

@@ -7,6 +7,7 @@ from gomoku.engine.alphabeta import AlphaBetaPass
 from gomoku.engine.board import to_point
 from gomoku.engine.engine_searcher import EngineSearcher, logistic, stones_to_win
 from gomoku.engine.search import Candidate
+from gomoku.engine.sidekick import Sidekick
 from gomoku.engine.table import Table
 from gomoku.engine.weights import Weights
 from gomoku.game.points import Point
@@ -15,24 +16,23 @@ MAX_DEPTH = 99
 SHOWN = 12  # candidates in a report, unless more lines are asked for
 WINDOW = 40  # half the first aspiration window
 EXTRA_DEPTHS = 4  # searched after a proof, in case there is a shorter win or a longer defence
-SCORE_PER_LOG_ODDS = 200
+CONFIDENCE = 1.0  # scales log-odds to match game results: see `gomoku calibrate`
 
 
 class AlphaBeta(EngineSearcher):
     def __init__(self, memory_mb: int = 32, weights: Weights | None = None) -> None:
-        super().__init__(weights)
+        super().__init__(weights, Sidekick(first_turn=8192, first_budget=1024))
         self._table = Table(memory_mb)
 
     @property
     def move(self) -> Point:
-        """The best move, without the cost of a report."""
-        return to_point(self._order[0])
+        """The search's own best move, without the cost of a report."""
+        return to_point(self._ranking()[0])
 
     @property
     def score(self) -> int:
         """Its value on the engine's own scale."""
-        score = self._scores.get(self._order[0])
-        return self._root.estimate() if score is None else score
+        return self._value(self._ranking()[0])[0]
 
     def forget(self) -> None:
         """Empty the table, so that the next search does not depend on earlier ones."""
@@ -75,7 +75,7 @@ class AlphaBeta(EngineSearcher):
             self.depth = depth
             if all(abs(self._scores[cell]) >= k.PROVEN for cell in self._order[:lines]):
                 last_depth = min(last_depth, depth + EXTRA_DEPTHS)
-            if self.score > -k.PROVEN:
+            if self._scores[self._order[0]] > -k.PROVEN:
                 self._order[lines:] = self._pass.losers_last(self._order[lines:])
             yield True
 
@@ -96,42 +96,49 @@ class AlphaBeta(EngineSearcher):
         self._order[: line + 1] = sorted(self._order[: line + 1], key=lambda c: -self._scores[c])
 
     def _run_pass(self, line: int, depth: int, alpha: int, beta: int) -> Generator[bool, None, int]:
-        self._pass.begin(self._order[line:], depth, alpha, beta)
+        # Every update starts from these, so that a leader seen at a pause leaves no trace.
+        order, scores = self._order, self._scores
+        self._pass.begin(order[line:], depth, alpha, beta)
         while True:
             is_done = self._pass.run(self._slice_end())
             value, cell = self._pass.outcome()
             if cell and (is_done or not line):
-                self._scores[cell] = value
-                self._order.remove(cell)
-                self._order.insert(line, cell)
+                self._scores = {**scores, cell: value}
+                self._order = [*order[:line], cell, *(c for c in order[line:] if c != cell)]
             if is_done:
                 return value
             yield True
 
-    def _candidates(self) -> list[Candidate]:
-        lines = self.task.lines
-        rest = sorted(self._order[lines:], key=lambda cell: -self._pass.result(cell)[2])
-        cells = self._order[:lines] + rest[: max(0, SHOWN - lines)]
-        return [self._candidate(cell, place < lines) for place, cell in enumerate(cells)]
+    def _ranking(self) -> list[int]:
+        """The order of search, but a move just proved to lose gives way to any that is not."""
+        is_lost = self._pass.result(self._order[0])[0] <= -k.PROVEN
+        return self._pass.losers_last(self._order) if is_lost else self._order
 
-    def _candidate(self, cell: int, is_line: bool) -> Candidate:
-        value, _, visits = self._pass.result(cell)
-        at_most = not (is_line and cell in self._scores)
-        if not at_most:
-            value = self._scores[cell]
-        elif value == k.UNKNOWN:
-            value, at_most = self._root.estimate(), cell != self._order[0]
-        else:
-            # A move outside the lines was found no better than the last of them.
-            value = min(
-                [value, *(self._scores.get(c, value) for c in self._order[: self.task.lines])]
-            )
+    def _value(self, cell: int) -> tuple[int, bool]:
+        """A root move's value, and whether that is only an upper bound."""
+        lines = self._order[: self.task.lines]
+        latest = self._pass.result(cell)[0]
+        if latest <= -k.PROVEN:
+            return latest, False
+        if cell in lines and cell in self._scores:
+            return self._scores[cell], False
+        # Any other move was found no better than the lines, or was not worth a look.
+        bounds = [latest, *(self._scores.get(line, latest) for line in lines)]
+        bound = min([b for b in bounds if b > -k.PROVEN])
+        return self._root.estimate() if bound == k.UNKNOWN else min(bound, k.MAX_ESTIMATE), True
+
+    def _own_candidates(self) -> list[Candidate]:
+        ranking, lines = self._ranking(), self.task.lines
+        visits = {cell: self._pass.result(cell)[1] for cell in ranking}
+        rest = sorted((c for c in ranking[lines:] if visits[c]), key=lambda cell: -visits[cell])
+        cells = ranking[:lines] + rest[: max(0, SHOWN - lines)]
+        return [self._candidate(cell, visits[cell], cell == cells[0]) for cell in cells]
+
+    def _candidate(self, cell: int, visits: int, is_best: bool) -> Candidate:
+        value, is_bound = self._value(cell)
         proven = None
-        if (self._pass.result(cell)[0] if at_most else value) <= -k.PROVEN:
-            proven = stones_to_win(-k.WIN - (self._pass.result(cell)[0] if at_most else value))
-        elif value >= k.PROVEN and not at_most:
-            proven = stones_to_win(k.WIN - value)
+        if abs(value) >= k.PROVEN:
+            proven = stones_to_win(k.WIN - value if value > 0 else -k.WIN - value)
         line = tuple(to_point(c) for c in self._root.extend([cell], self._table))
-        estimate = max(-k.MAX_ESTIMATE, min(k.MAX_ESTIMATE, value))
-        win_rate = logistic(estimate / SCORE_PER_LOG_ODDS)
-        return Candidate(line[0], win_rate, visits, line, proven, at_most)
+        win_rate = logistic(value / k.UNIT * CONFIDENCE)
+        return Candidate(line[0], win_rate, visits, line, proven, is_bound and not is_best)

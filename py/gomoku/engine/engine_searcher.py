@@ -2,16 +2,21 @@
 
 import math
 import random
+from abc import abstractmethod
+from dataclasses import replace
 from time import perf_counter
 
 from gomoku.engine import constants as k
 from gomoku.engine.board import Board, to_cell
 from gomoku.engine.root import Root
-from gomoku.engine.search import Searcher
+from gomoku.engine.search import Candidate, Searcher
+from gomoku.engine.sidekick import Sidekick
 from gomoku.engine.weights import Weights, load_weights
 from gomoku.game.rules import Rule
 
-SLICE_SECONDS = 0.002
+SLICE_SECONDS = 0.001
+# On the clock, an only move gets just enough nodes for a fair estimate.
+ONLY_MOVE_NODES = 20_000
 # Seeded noise on the root's priors. It reorders near-equal moves, so that games vary.
 PRIOR_NOISE = 60
 
@@ -26,7 +31,8 @@ def stones_to_win(plies: int) -> int:
 
 
 class EngineSearcher(Searcher):
-    def __init__(self, weights: Weights | None = None) -> None:
+    def __init__(self, weights: Weights | None, sidekick: Sidekick) -> None:
+        self._sidekick = sidekick
         self._weights = weights
         self._setting: tuple[int, Rule] | None = None
         self._slice = 16
@@ -34,10 +40,13 @@ class EngineSearcher(Searcher):
     def _set_position(self) -> bool:
         """Put the task's game on both boards. True if they are new, for a new size or rule."""
         game = self.task.game
+        self._sidekick.start(game, wanted=not self.task.only)
+        self._node_cap = self.task.limits.nodes or 1 << 62
         if self._setting == (game.size, game.rule):
             self._board.load(game)
             self._root.board.load(game)
             return False
+        self._sidekick.reset()
         self._setting = game.size, game.rule
         self._fitted = self._weights or load_weights(game.rule)
         self._board: Board = Board(game)
@@ -59,6 +68,8 @@ class EngineSearcher(Searcher):
             priors = self._root.priors(k.POINTS) or self._last_resort()
             if plies > 0:  # the priors were never fitted to wins on sight
                 priors[cell] = max(priors.values()) + PRIOR_NOISE
+        if len(priors) == 1 and not self.task.only and self.task.limits.time is not None:
+            self._node_cap = min(self._node_cap, ONLY_MOVE_NODES)
         noise = random.Random(self.task.seed)
         noisy = {cell: prior + int(noise.random() * PRIOR_NOISE) for cell, prior in priors.items()}
         return dict(sorted(noisy.items(), key=lambda item: -item[1]))
@@ -70,17 +81,32 @@ class EngineSearcher(Searcher):
         codes = self._board.codes[(self._board.side ^ 1) * k.CELLS :]
         return {max(cells, key=lambda cell: codes[cell]): 0}
 
+    @abstractmethod
     def _run_slice(self) -> bool:
-        raise NotImplementedError
+        """Search up to `_slice_end` and update `nodes` and `depth`. False when done."""
+
+    @abstractmethod
+    def _own_candidates(self) -> list[Candidate]:
+        """The searcher's ranking, without the solver's help."""
 
     def _work(self) -> bool:
+        if self.nodes >= self._sidekick.next_turn:
+            self._sidekick.work(self._slice)
+            return True
         started, before = perf_counter(), self.nodes
         more = self._run_slice()
         if self.nodes - before >= self._slice:
             quick = perf_counter() - started < SLICE_SECONDS
             self._slice = min(self._slice * 2, 1 << 14) if quick else max(self._slice // 2, 1)
-        return more
+        return more and self.nodes < self._node_cap
 
     def _slice_end(self) -> int:
         """The node count at which this slice should pause."""
-        return min(self.nodes + self._slice, self.task.limits.nodes or 1 << 62)
+        return min(self.nodes + self._slice, self._node_cap, self._sidekick.next_turn)
+
+    def _candidates(self) -> list[Candidate]:
+        candidates, win = self._own_candidates(), self._sidekick.win
+        if win is None or 0 < (candidates[0].proven or 0) <= (win.proven or 0):
+            return candidates
+        visits = sum(candidate.visits for candidate in candidates if candidate.move == win.move)
+        return [replace(win, visits=visits), *(c for c in candidates if c.move != win.move)]

@@ -7,20 +7,21 @@ from gomoku.engine.board import to_cell, to_point
 from gomoku.engine.engine_searcher import EngineSearcher, logistic, stones_to_win
 from gomoku.engine.mcts import TreeSearch
 from gomoku.engine.search import Candidate
+from gomoku.engine.sidekick import Sidekick
 from gomoku.engine.tree import Tree
 from gomoku.engine.weights import Weights
 from gomoku.game.game import Game
 
 SHOWN = 24
 MAX_PLAYOUTS = 1 << 30  # visit counts are 32-bit
-SHARPNESS = 1.0
+CONFIDENCE = 1.0  # scales log-odds to match game results: see `gomoku calibrate`
 
 Row = tuple[int, int, int, float, int]
 
 
 class Mcts(EngineSearcher):
     def __init__(self, memory_mb: int = 64, weights: Weights | None = None) -> None:
-        super().__init__(weights)
+        super().__init__(weights, Sidekick(first_turn=512, first_budget=1024))
         self._tree = Tree(memory_mb)
         self._previous: Game | None = None
 
@@ -66,7 +67,7 @@ class Mcts(EngineSearcher):
         self.depth = self._search.depth
         return done == wanted and self.nodes < MAX_PLAYOUTS
 
-    def _candidates(self) -> list[Candidate]:
+    def _own_candidates(self) -> list[Candidate]:
         rows = sorted(self._tree.child_rows(0), key=_rank, reverse=True)
         rows = rows[:1] + [row for row in rows[1 : max(SHOWN, self.task.lines)] if row[2]]
         return [self._candidate(row) for row in rows]
@@ -82,7 +83,7 @@ class Mcts(EngineSearcher):
         rate = min(max(wins / visits, 1e-6), 1 - 1e-6) if visits else None
         log_odds = math.log(rate / (1 - rate)) if rate else self._root.estimate() / k.UNIT
         proven = stones_to_win(plies) if plies else None
-        return Candidate(line[0], logistic(log_odds * SHARPNESS), visits, line, proven)
+        return Candidate(line[0], logistic(log_odds * CONFIDENCE), visits, line, proven)
 
 
 def _rank(row: Row) -> tuple[int, int]:

@@ -8,6 +8,7 @@ from functools import cache
 from importlib import resources
 
 from gomoku.engine import constants as k
+from gomoku.game.errors import MalformedError
 from gomoku.game.rules import Rule
 
 NEAR_CLASSES = 22
@@ -39,14 +40,17 @@ class Weights:
 
     @staticmethod
     def from_bytes(data: bytes) -> "Weights":
-        numbers = array("h", zlib.decompress(data))
+        try:
+            numbers = array("h", zlib.decompress(data))
+        except (zlib.error, ValueError):
+            numbers = array("h")
         if sys.byteorder == "big":
             numbers.byteswap()
         tables = 2 * k.CONTEXTS * 2
         lengths = [4 * k.MIXES * k.LANES, 2 * k.LANES, 2 * k.LANES]
         lengths += [tables * k.MIXES, tables * NEAR_CLASSES]
         if len(numbers) != sum(lengths):
-            raise ValueError("the weights do not fit this engine")
+            raise MalformedError("bad_weights", "this is not a weights file for this engine")
         starts = [sum(lengths[:i]) for i in range(len(lengths))]
         return Weights(*(numbers[s : s + n] for s, n in zip(starts, lengths, strict=True)))
 

@@ -1,0 +1,87 @@
+"""`gomoku calibrate`: do a searcher's win rates come true in its own games?
+
+Half of the games fit a factor for the searcher's CONFIDENCE. The other half are held out, and
+check the rates as they are shown today. A proof ends a game: proofs need no calibration.
+"""
+
+import argparse
+import os
+import random
+from functools import partial
+from multiprocessing import Pool
+from pathlib import Path
+
+import numpy as np
+from tqdm import tqdm
+
+from gomoku.algorithms import create_searcher
+from gomoku.engine.search import Limits
+from gomoku.engine.searchers import AlphaBeta
+from gomoku.game.errors import MalformedError
+from gomoku.game.rules import Colour, Rule
+from gomoku.tools.calibration_plot import Tenth, plot
+from gomoku.tools.openings import fair_opening
+
+OPENING_MARGIN = 400  # wide, so that the ends of the scale get positions too
+
+Forecast = tuple[float, float]  # the win rate shown, and the result: both for the side to move
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("algorithm", choices=["alphabeta", "mcts"])
+    parser.add_argument("--games", type=int, default=600)
+    parser.add_argument("--nodes", type=int, default=10_000, help="for each move")
+    parser.add_argument("--rule", type=Rule, choices=list(Rule), default=Rule.FREESTYLE)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--plot", type=Path, help="an SVG file to write")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="default: all cores")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.games < 2:
+        raise MalformedError("bad_setting", "calibration needs two games or more")
+    play = partial(play_game, args.algorithm, args.rule, Limits(nodes=args.nodes))
+    seeds = [f"{args.seed}/{number}" for number in range(args.games)]
+    with Pool(max(1, args.jobs)) as pool:
+        games = list(tqdm(pool.imap(play, seeds), total=args.games, unit="game", disable=None))
+    fitting, held_out = ([f for game in games[half::2] for f in game] for half in range(2))
+    print(f"Best factor for CONFIDENCE: {best_factor(fitting):.2f}")
+    print("shown  observed  positions (held out)")
+    rows = tenths(held_out)
+    for row in rows:
+        print(f"{row.shown:5.1%}  {row.observed:8.1%}  {row.positions:9}")
+    if args.plot:
+        args.plot.write_text(plot(args.algorithm, rows), encoding="utf-8")
+    return 0
+
+
+def play_game(algorithm: str, rule: Rule, limits: Limits, seed: str) -> list[Forecast]:
+    rng = random.Random(seed)
+    game = fair_opening(rng, 15, rule, AlphaBeta(1), 1000, OPENING_MARGIN)
+    searcher = create_searcher(algorithm)
+    shown: list[tuple[Colour, float]] = []
+    winner = None
+    while not game.is_over and winner is None:
+        report = searcher.search(game, limits, seed=rng.getrandbits(32))
+        if report.proven:
+            winner = report.side if report.proven > 0 else report.side.other
+        elif report.win_rate is not None:
+            shown.append((report.side, report.win_rate))
+            game.play(report.move)
+    winner = winner or game.winner
+    return [(rate, 0.5 if winner is None else float(side is winner)) for side, rate in shown]
+
+
+def best_factor(forecasts: list[Forecast]) -> float:
+    """The multiplier of the log-odds under which the results are likeliest."""
+    rates, results = np.array(forecasts).reshape(-1, 2).T
+    rates = rates.clip(1e-6, 1 - 1e-6)
+    factors = np.arange(0.2, 3, 0.01)
+    log_odds = np.outer(factors, np.log(rates / (1 - rates)))
+    return float(factors[(np.logaddexp(0, log_odds) - results * log_odds).sum(axis=1).argmin()])
+
+
+def tenths(forecasts: list[Forecast]) -> list[Tenth]:
+    groups = [[f for f in forecasts if min(int(f[0] * 10), 9) == tenth] for tenth in range(10)]
+    means = [(np.mean(group, axis=0), len(group)) for group in groups if group]
+    return [Tenth(float(mean[0]), float(mean[1]), count) for mean, count in means]
