@@ -1,0 +1,203 @@
+"""The contract and the tactics of the two playing searchers."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from gomoku.algorithms import LEVELS, create_searcher
+from gomoku.engine import constants
+from gomoku.engine.search import Limits
+from gomoku.engine.searchers import AlphaBeta, Mcts
+from gomoku.game.errors import GomokuError
+from gomoku.game.game import Game
+from gomoku.game.points import point_name
+from gomoku.game.rules import Rule
+from positions import crowded_game, labelled
+from proofs import replay_win
+
+QUIET = "d9d8e10f9"
+
+
+@pytest.fixture(params=[AlphaBeta, Mcts])
+def make(request):
+    return lambda: request.param(memory_mb=1)
+
+
+def best(searcher, game, nodes=1, **options):
+    return point_name(searcher.search(game, Limits(nodes=nodes), seed=1, **options).move, game.size)
+
+
+def test_the_compiler_sees_the_same_constants():
+    text = Path(__file__).parents[2].joinpath("py/gomoku/engine/constants_c.pxd").read_text()
+    declared = {name: int(value) for name, value in re.findall(r"(\w+) = (\d+)", text)}
+    assert declared == {name: v for name, v in vars(constants).items() if name.isupper()}
+
+
+@pytest.mark.parametrize("rule", Rule)
+@pytest.mark.parametrize(("dx", "dy"), [(1, 0), (0, 1), (1, 1), (1, -1)])
+def test_a_gapped_four_is_completed_or_blocked_at_any_budget(make, rule, dx, dy):
+    stones = [(5 + i * dx, 7 + i * dy) for i in (0, 1, 2, 4)]
+    for first in ("black", "white"):
+        game = Game(rule=rule, black=stones, white="a1c1", first=first)
+        assert make().search(game, Limits(nodes=1)).move == (5 + 3 * dx, 7 + 3 * dy)
+
+
+def test_a_five_that_was_passed_up_is_still_seen(make):
+    game = Game("h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10")
+    assert best(make(), game) == "e7"
+
+
+def test_an_open_four_is_made_and_called_a_win_in_two(make):
+    report = make().search(Game("h8a1i8a3j8a5"), Limits(nodes=50), seed=1)
+    assert point_name(report.move, 15) in ("g8", "k8")
+    assert (report.proven, report.win_rate) == (2, 1.0)
+
+
+def test_black_stays_legal_when_the_only_block_is_forbidden(make):
+    game = Game("h8g6f6g5f7g4h7g3g2a1", rule="renju")
+    report = make().search(game, Limits(nodes=600), seed=1)
+    assert report.move in game.legal_moves()
+    assert (report.proven, report.win_rate) == (-1, 0.0)
+
+
+def test_white_wins_by_a_four_whose_block_is_forbidden(make):
+    game = Game(rule="renju", black="h8f6f7h7g2", white="g6g5g3a1", first="white")
+    assert best(make(), game, nodes=2000) == "g4"
+
+
+def test_a_report_is_ready_before_any_work(make):
+    game, searcher = Game(QUIET), make()
+    searcher.start(game, Limits())
+    assert searcher.report().move in game.legal_moves()
+
+
+def test_slices_do_not_change_the_result(make):
+    def outcome(slice_nodes):
+        searcher = make()
+        searcher.start(Game(QUIET), Limits(nodes=700), seed=3, lines=2)
+        while True:
+            searcher._slice = slice_nodes
+            searcher.report()
+            if not searcher.advance(0):
+                return searcher.nodes, searcher.report().candidates
+
+    assert outcome(7) == outcome(5000)
+
+
+def test_a_search_can_be_abandoned_for_another_size_and_rule(make):
+    searcher = make()
+    for game in (Game(QUIET), Game("c3", size=5, rule="renju"), Game("v22", size=22), Game(QUIET)):
+        searcher.start(game, Limits(), seed=1)
+        for _ in range(3):
+            searcher.advance(0)
+        assert searcher.report().move in game.legal_moves()
+
+
+def test_only_the_asked_moves_are_searched(make):
+    report = make().search(Game("h8a1i8a3j8"), Limits(nodes=100), only=["o15"])
+    assert [(c.move, c.proven) for c in report.candidates] == [((14, 0), -2)]
+
+
+@pytest.mark.parametrize(
+    "options", [{"only": ["d9"]}, {"only": ["z1"]}, {"lines": 0}, {"seed": ""}]
+)
+def test_bad_settings_are_refused(make, options):
+    with pytest.raises(GomokuError):
+        make().start(Game(QUIET), Limits(), **options)
+
+
+def test_the_depth_limit_is_kept(make):
+    assert make().search(Game(QUIET), Limits(depth=3), seed=1).depth == 3
+
+
+def test_lines_are_exact_and_sorted_and_bound_the_rest():
+    candidates = AlphaBeta(1).search(Game(QUIET), Limits(depth=3), seed=1, lines=3).candidates
+    rates = [c.win_rate for c in candidates]
+    assert [c.at_most for c in candidates[:4]] == [False, False, False, True]
+    assert rates[:3] == sorted(rates[:3], reverse=True)
+    assert max(rates[3:]) <= rates[2]
+
+
+def test_the_tree_is_reused_after_two_moves():
+    game, searcher = Game(QUIET), Mcts(1)
+    for move in searcher.search(game, Limits(nodes=400), seed=1).line[:2]:
+        game.play(move)
+    report = searcher.search(game, Limits(nodes=1), seed=1)
+    assert sum(c.visits for c in report.candidates) > 5
+
+
+@pytest.mark.compiled
+def test_a_full_tree_is_thinned_and_the_search_goes_on():
+    searcher = Mcts(1)
+    report = searcher.search(Game("d9d8i12"), Limits(nodes=100_000), seed=1)
+    assert sum(c.visits for c in report.candidates) > 3 * searcher._tree.capacity
+
+
+@pytest.mark.parametrize("rule", Rule)
+@pytest.mark.parametrize("size", [5, 6])
+def test_small_games_run_to_the_end_with_legal_lines(make, rule, size):
+    game, searcher = Game(size=size, rule=rule), make()
+    while game.legal_moves():
+        report = searcher.search(game, Limits(nodes=20), seed=2)
+        twin = game.copy()
+        for move in report.line:
+            twin.play(move)
+        game.play(report.move)
+    assert len(game.moves) >= 9
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize("rule", Rule)
+def test_claimed_wins_and_losses_hold_against_every_reply(make, rule):
+    searcher, prover, checked = make(), AlphaBeta(4), 0
+
+    def choose(now):
+        return prover.search(now, Limits(nodes=300_000), seed=1).line
+
+    for seed in range(60):
+        game = crowded_game(seed, 8, rule, 14 + seed % 12)
+        if game.is_over:
+            continue
+        proven = searcher.search(game, Limits(nodes=3000), seed=1).proven
+        if proven and 2 <= abs(proven) <= 4:
+            replay_win(game, choose, game.to_move if proven > 0 else game.to_move.other)
+            checked += 1
+    assert checked >= 8
+
+
+@pytest.mark.compiled
+def test_short_tactics_are_proved(make):
+    searcher = make()
+    for position in labelled("tactics"):
+        if position["plies"] <= 9:
+            report = searcher.search(Game(position["moves"]), Limits(nodes=300_000), seed=1)
+            assert (report.proven or 0) > 0, position["moves"]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_takes_a_five_and_blocks_a_four(level):
+    for first in ("black", "white"):
+        game = Game(black="h8i8j8k8", white="g8a1c1", first=first)
+        assert best(create_searcher(level), game, nodes=30) == "l8"
+
+
+def test_level_one_overlooks_some_threes_but_stays_by_the_stones():
+    game, searcher = Game("h8h9i8i10j8"), create_searcher("level-1")
+    moves = [searcher.search(game, Limits(), seed=seed).move for seed in range(30)]
+    blocks = [move in ((6, 7), (10, 7)) for move in moves]
+    assert any(blocks) and not all(blocks)
+    assert all(any(max(abs(x - a), abs(y - b)) <= 2 for a, b in game.stones) for x, y in moves)
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize("level", ["level-2", "level-6"])
+def test_games_vary_and_a_seed_reproduces_one(level):
+    def moves(seed):
+        game, searcher = Game(), create_searcher(level)
+        while len(game.moves) < 10 and not game.is_over:
+            game.play(searcher.search(game, Limits(), seed=seed).move)
+        return game.moves
+
+    assert moves(1) == moves(1)
+    assert len({moves(seed) for seed in range(6)}) >= 4

@@ -1,0 +1,89 @@
+"""Self-play, fitting and calibration."""
+
+import json
+import random
+
+import pytest
+
+from gomoku.engine.search import Limits
+from gomoku.engine.searchers import AlphaBeta
+from gomoku.engine.weights import Weights, load_weights
+from gomoku.game.game import Game
+from gomoku.game.rules import Rule
+from gomoku.interfaces.cli.main import main
+from gomoku.tools.calibrate import best_factor, tenths
+
+
+def selfplay(file, games, *more):
+    return main(
+        ["selfplay", str(file), "--games", str(games), "--nodes", "200", "--jobs", "1", *more]
+    )
+
+
+@pytest.mark.compiled
+def test_an_interrupted_selfplay_resumes_to_the_same_games(tmp_path):
+    whole, cut = tmp_path / "whole", tmp_path / "cut"
+    selfplay(whole, 4)
+    cut.write_bytes(whole.read_bytes()[: whole.stat().st_size // 2])
+    selfplay(cut, 4)
+    assert cut.read_text() == whole.read_text()
+    for line in whole.read_text().splitlines():
+        record = json.loads(line)
+        assert Game(record["moves"]).winner == record["winner"]
+
+
+def test_selfplay_leaves_other_files_alone(tmp_path, capsys):
+    file = tmp_path / "notes.txt"
+    file.write_text("mine")
+    assert selfplay(file, 1) == 2
+    assert file.read_text() == "mine"
+    assert "not a self-play file" in capsys.readouterr().err
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize("rule", ["freestyle", "renju"])
+def test_fitted_weights_know_who_is_ahead_and_can_be_resumed(tmp_path, rule):
+    games, out = tmp_path / "games", tmp_path / "out"
+    selfplay(games, 80, "--rule", rule)
+    assert main(["fit", str(games), "--out", str(out), "--epochs", "12"]) == 0
+    first = out.read_bytes()
+    assert main(["fit", str(games), "--out", str(out), "--resume", f"{out}.npz"]) == 0
+    assert out.read_bytes() != first
+    searcher = AlphaBeta(1, Weights.from_bytes(out.read_bytes()))
+
+    def estimate(first, black, white):
+        searcher.start(Game(rule=rule, first=first, black=black, white=white), Limits(nodes=1))
+        return searcher.score
+
+    strong, weak = "h8i8h10e5f4", "a1o1a15o15a8"
+    assert estimate("black", strong, weak) > estimate("black", weak, strong)
+    assert estimate("white", weak, strong) > estimate("white", strong, weak)
+
+
+def test_fit_names_a_line_that_is_no_game(tmp_path, capsys):
+    file = tmp_path / "games"
+    file.write_text("h8i9\n")
+    assert main(["fit", str(file), "--out", str(tmp_path / "out")]) == 2
+    assert "line 1" in capsys.readouterr().err
+
+
+def test_weights_survive_their_file_and_other_bytes_are_refused():
+    weights = load_weights(Rule.RENJU)
+    assert Weights.from_bytes(weights.to_bytes()) == weights
+    with pytest.raises(ValueError, match="weights"):
+        Weights.from_bytes(b"not weights")
+
+
+def test_calibration_finds_a_known_overconfidence():
+    rng = random.Random(1)
+    odds = [2 ** rng.uniform(-4, 4) for _ in range(20_000)]
+    forecasts = [(o * o / (1 + o * o), float(rng.random() < o / (1 + o))) for o in odds]
+    assert best_factor(forecasts) == pytest.approx(0.5, abs=0.03)
+    assert tenths(forecasts)[9].observed < tenths(forecasts)[9].shown - 0.07
+
+
+@pytest.mark.compiled
+def test_calibrate_plays_games_and_draws_its_tenths(tmp_path, capsys):
+    plot = tmp_path / "plot.svg"
+    main(["calibrate", "mcts", "--games", "4", "--nodes", "50", "--jobs", "1", "--plot", str(plot)])
+    assert plot.read_text().count("<circle") == capsys.readouterr().out.count("%") // 2 > 0
