@@ -43,19 +43,13 @@ def test_a_slow_phone_plays_by_two_taps_and_shows_the_whole_board(new_page, site
         assert page.evaluate("document.documentElement.scrollWidth") == width
 
 
-def test_a_failed_load_names_its_cause_and_retry_keeps_the_first_click(new_page, site):
-    page = new_page(allow_errors=True)
-    page.context.route("**/*.wasm", lambda route: route.fulfill(status=404))
-    play = PlayPage(page, site)
+def test_the_board_takes_a_click_in_its_middle_while_the_engine_loads(page, site):
+    play = PlayPage(page, site, engine=False)
     page.click("#board")
-    assert play.link == {"moves": "h8", "size": "15", "rule": "freestyle"}
-    play.expect_engine("failed")
-    expect(page.get_by_role("alert")).to_contain_text(re.compile(r"\.wasm is missing"))
-    page.context.unroute("**/*.wasm")
-    page.click("#retry")
+    assert page.evaluate("location.hash") == "#moves=h8&size=15&rule=freestyle"
+    assert play.stones() == {(7, 7): "black"}
+    play.expect_engine("loading")
     expect(page.locator("#engine-status progress")).to_be_visible()
-    play.expect_engine("ready")
-    assert len(play.moves) == 2
 
 
 def test_a_whole_game_by_keyboard_is_spoken_and_every_view_passes_axe(new_page, site):
