@@ -25,14 +25,13 @@ export class Explore {
   #settled = false;
   #panel = new SearchPanel();
   #desk;
-  #finding;
   #settings;
   #questions;
 
   /** @param {Desk} desk */
   constructor(desk) {
     this.#desk = desk;
-    this.#finding = new Finding(desk);
+    this.finding = new Finding(desk);
     const stored = desk.app.store.read(SETTINGS, (data) => ALGORITHMS.includes(data.algorithm));
     /** @type {{on: boolean, algorithm: string}} */
     this.#settings = stored ?? { on: true, algorithm: ALGORITHMS[0] };
@@ -51,7 +50,6 @@ export class Explore {
       "div",
       { class: "card stack" },
       h("div", { class: "button-grid" }, ...this.#questions),
-      this.#finding.element,
       this.#panel.element,
       h(
         "div",
@@ -73,7 +71,7 @@ export class Explore {
   }
 
   scene() {
-    if (this.#finding.open) return studyScene(this.#desk.study, this.#finding.scene());
+    if (this.finding.open) return studyScene(this.#desk.study, this.finding.scene());
     const report = this.#report;
     const line = report?.candidates.find(({ move }) => move === this.#desk.hovered())?.line ?? [];
     const ghosts = report && line.length > 1 ? lineStones(line, report.side) : [];
@@ -82,22 +80,22 @@ export class Explore {
 
   /** @param {string} point */
   onPoint(point) {
-    return this.#finding.onPoint ? this.#finding.onPoint(point) : this.#desk.study.play(point);
+    return this.finding.onPoint ? this.finding.onPoint(point) : this.#desk.study.play(point);
   }
 
   refresh() {
     const { facts } = this.#desk.study;
-    this.#finding.refresh();
+    this.finding.refresh();
     for (const question of this.#questions) question.disabled = !facts || facts.over;
-    this.#questions[2].setAttribute("aria-pressed", String(Boolean(this.#finding.onPoint)));
+    this.#questions[2].setAttribute("aria-pressed", String(Boolean(this.finding.onPoint)));
     this.#search();
-    this.#panel.element.hidden = this.#finding.open || !this.#settings.on || Boolean(facts?.over);
+    this.#panel.element.hidden = this.finding.open || !this.#settings.on || Boolean(facts?.over);
     this.#panel.update(this.#report, { playouts: countsPlayouts(this.#settings.algorithm) });
   }
 
   leave() {
     this.#desk.tasks.cancel(SLOT);
-    this.#finding.clear();
+    this.finding.clear();
   }
 
   #search() {
@@ -113,7 +111,7 @@ export class Explore {
       this.#report = null;
       this.#settled = false;
     }
-    if (!params || this.#finding.open) return tasks.cancel(SLOT);
+    if (!params || this.finding.open) return tasks.cancel(SLOT);
     if (this.#settled || tasks.has(SLOT)) return;
     /** @param {Report} report */
     const onProgress = (report) => {
@@ -135,13 +133,13 @@ export class Explore {
   /** @param {(finding: Finding, colour: Colour) => void} question */
   #ask(question) {
     const { facts } = this.#desk.study;
-    this.#finding.clear();
-    if (facts) question(this.#finding, facts.to_move);
+    this.finding.clear();
+    if (facts) question(this.finding, facts.to_move);
   }
 
   #toggleWhyNot() {
-    if (this.#finding.onPoint) return this.#finding.dismiss();
-    askWhyNot(this.#finding, () => t("analyse.why_prompt"));
+    if (this.finding.onPoint) return this.finding.dismiss();
+    askWhyNot(this.finding, () => t("analyse.why_prompt"));
     this.#desk.refresh();
   }
 

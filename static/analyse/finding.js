@@ -21,9 +21,9 @@ const SLOT = "finding";
 const STONE_MS = 450;
 
 export class Finding {
-  #body = h("div", { class: "stack", "aria-live": "polite" });
+  #body = h("div", { class: "stack" });
   #close = button("common.close", () => this.dismiss(), { icon: "close", iconOnly: true });
-  element = h("div", { class: "finding", hidden: true }, this.#body, this.#close);
+  element = h("div", { class: "card finding", hidden: true }, this.#body, this.#close);
   /** @type {((point: string) => void) | null} what a tap on the board does, instead of playing */
   onPoint = null;
   /** @type {(() => Content) | null} a function, so that it can follow the language */
@@ -57,7 +57,11 @@ export class Finding {
     this.#stonesShown = Infinity;
     if (playOut && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.#playOut();
     this.#desk.refresh();
-    this.element.scrollIntoView({ block: "nearest" });
+    // Both if they fit, and the board if they do not.
+    for (const part of [this.element, this.#desk.board]) part.scrollIntoView({ block: "nearest" });
+    const { title, statements = [] } = content();
+    const spoken = [title, ...statements.map((each) => statement(each).textContent)];
+    this.#desk.app.announce(spoken.join(" "));
   }
 
   /**
@@ -81,6 +85,7 @@ export class Finding {
     this.#desk.tasks.cancel(SLOT);
     clearInterval(this.#timer);
     this.#content = this.onPoint = null;
+    this.element.hidden = true;
   }
 
   dismiss() {
@@ -101,11 +106,13 @@ export class Finding {
     if (this.#node !== this.#desk.study.node) this.clear();
     this.element.hidden = !this.#content;
     const content = this.#content?.();
-    // Redrawing the same words would take the focus away, and have them read out again.
+    // Redrawing the same words would take the focus away.
     const drawn = JSON.stringify(content ?? null);
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
+    const focused = this.#body.contains(document.activeElement);
     this.#body.replaceChildren(...(content ? this.#render(content) : []));
+    if (focused) this.element.querySelector("button")?.focus({ preventScroll: true });
   }
 
   /** @param {Content} content */

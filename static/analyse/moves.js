@@ -2,8 +2,8 @@
 
 import { t } from "../i18n/i18n.js";
 import { button, h } from "../ui/dom.js";
-import { reviewByNode, SYMBOLS } from "./review.js";
 import { titleOf } from "./tree.js";
+import { reviewByNode, SYMBOLS } from "./verdicts.js";
 
 /** @import {TreeNode} from "./tree.js" */
 /** @import {Desk, MoveReview} from "./types.js" */

@@ -11,6 +11,9 @@ import { ruleAndSize } from "./setup.js";
 // The engine's own limit. It is checked here too, so that a huge file is never read.
 const MAX_MB = 20;
 
+/** Text that was refused waits in the Open sheet, to be corrected. */
+let refusedText = "";
+
 /**
  * Open a file or pasted text. When it is refused, the analysis on the board stays.
  * @param {Desk} desk
@@ -28,6 +31,7 @@ export async function openSource(desk, source, { size, rule } = desk.study.tree.
     { ...data, size, rule },
     { name: isText ? "" : source.name },
   );
+  refusedText = isText && !warnings ? source : "";
   if (!warnings) return;
   desk.enter("explore");
   const notes = warnings.map(warningText).join(" ");
@@ -100,6 +104,7 @@ export function showOpenSheet(desk) {
     placeholder: "h8 i9 h9",
     spellcheck: "false",
   });
+  pasted.value = refusedText;
   const blank = () => study.open({ position: emptyPosition(assumed.size, assumed.rule) });
   const kept = study.shelf.labels().map((label) =>
     shelfRow(

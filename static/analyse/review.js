@@ -3,58 +3,17 @@
 import { other } from "../board/position.js";
 import { language, t } from "../i18n/i18n.js";
 import { button, h, text } from "../ui/dom.js";
-import { verdict } from "../ui/format.js";
 import { Finding, statement } from "./finding.js";
 import { Graph } from "./graph.js";
 import { askWhyNot, sides } from "./questions.js";
 import { studyScene } from "./scene.js";
+import { marksOf, reviewByNode, reviewedNodes, valueText, verdictStatement } from "./verdicts.js";
 
-/** @import {Mark} from "../ui/types.js" */
 /** @import {Content} from "./finding.js" */
-/** @import {Study} from "./study.js" */
 /** @import {TreeNode} from "./tree.js" */
-/** @import {Desk, Loss, MoveReview, Review, Value} from "./types.js" */
+/** @import {Desk, Loss, MoveReview, Review} from "./types.js" */
 
 const SLOT = "review";
-export const SYMBOLS = { mistake: "?", missed_win: "?!", losing: "??" };
-
-/**
- * The reviewed nodes by move number. Item 0 is the position before the first move.
- * @param {Study} study
- * @returns {TreeNode[]}
- */
-function reviewedNodes({ review }) {
-  const count = review?.moves.at(-1)?.number;
-  if (!review || !count) return [];
-  const played = review.end
-    .path()
-    .filter((node) => node.point)
-    .slice(-count);
-  return played[0]?.parent ? [played[0].parent, ...played] : [];
-}
-
-/**
- * @param {Study} study
- * @returns {Map<TreeNode, MoveReview>}
- */
-export function reviewByNode(study) {
-  const nodes = reviewedNodes(study);
-  return new Map(study.review?.moves.map((move) => [nodes[move.number], move]));
-}
-
-/** @param {Value} value */
-function valueText({ black_win_rate: rate, proved }) {
-  if (!proved) return verdict("black", { win_rate: Math.min(0.99, Math.max(0.01, rate)) });
-  return rate === 0.5
-    ? t("analyse.drawn")
-    : t("analyse.forced_win", sides(rate ? "black" : "white"));
-}
-
-/** @param {MoveReview} move */
-const verdictStatement = ({ verdict: kind, better, colour }) => ({
-  text: t(`analyse.verdict.${kind}`, { ...sides(colour), move: better[0] }),
-  proved: kind !== "mistake",
-});
 
 export class ReviewMode {
   #start = button("analyse.review_start", () => this.start(), {
@@ -78,21 +37,13 @@ export class ReviewMode {
   /** @type {TreeNode | null} the end of the line that is being reviewed */
   #end = null;
   #desk;
-  #finding;
 
   /** @param {Desk} desk */
   constructor(desk) {
     this.#desk = desk;
-    this.#finding = new Finding(desk);
+    this.finding = new Finding(desk);
     const parts = [this.#graph.element, this.#working, this.#intro, this.#start, this.#where];
-    this.element = h(
-      "div",
-      { class: "card stack" },
-      ...parts,
-      this.#finding.element,
-      this.#current,
-      this.#marked,
-    );
+    this.element = h("div", { class: "card stack" }, ...parts, this.#current, this.#marked);
   }
 
   start() {
@@ -115,13 +66,13 @@ export class ReviewMode {
 
   scene() {
     const { study } = this.#desk;
-    if (this.#finding.open) return studyScene(study, this.#finding.scene());
+    if (this.finding.open) return studyScene(study, this.finding.scene());
     return studyScene(study, { marks: marksOf(reviewByNode(study).get(study.node)) });
   }
 
   /** @param {string} point */
   onPoint(point) {
-    return this.#finding.onPoint ? this.#finding.onPoint(point) : this.#desk.study.play(point);
+    return this.finding.onPoint ? this.finding.onPoint(point) : this.#desk.study.play(point);
   }
 
   refresh() {
@@ -131,7 +82,8 @@ export class ReviewMode {
     if (this.#end?.path()[0] !== study.tree.root) tasks.cancel(SLOT);
     const running = tasks.has(SLOT);
     const moves = review?.moves ?? [];
-    this.#finding.refresh();
+    this.finding.refresh();
+    const focused = [this.#start, this.#cancel].some((each) => each === document.activeElement);
     this.#working.hidden = !running;
     this.#progress.max = (moves.at(-1)?.number ?? end.number) + 1;
     this.#progress.value = moves.length;
@@ -139,16 +91,20 @@ export class ReviewMode {
     this.#start.disabled = !end.number;
     this.#intro.hidden = running || moves.length > 0;
     this.#intro.textContent = t(end.number ? "analyse.review_intro" : "analyse.review_empty");
-    this.#where.hidden = running || !review?.loss || this.#finding.open;
+    this.#where.hidden = running || !review?.loss || this.finding.open;
     this.#graph.element.hidden = !moves.length;
-    this.#current.hidden = this.#marked.hidden = !moves.length || this.#finding.open;
+    this.#current.hidden = this.#marked.hidden = !moves.length || this.finding.open;
+    if (focused)
+      (running ? this.#cancel : this.#start.hidden ? this.#graph.element : this.#start).focus({
+        preventScroll: true,
+      });
     this.#showCurrent(moves);
     this.#listMarked();
   }
 
   leave() {
     this.#desk.tasks.cancel(SLOT);
-    this.#finding.clear();
+    this.finding.clear();
   }
 
   #stop() {
@@ -215,15 +171,15 @@ export class ReviewMode {
   async #showLoss() {
     const loss = this.#desk.study.review?.loss;
     if (!loss || !(await this.#goTo(loss.number))) return;
-    this.#finding.show(() => this.#lossContent(loss), { playOut: true });
-    this.#finding.element.querySelector("button")?.focus({ preventScroll: true });
+    this.finding.show(() => this.#lossContent(loss), { playOut: true });
+    this.finding.element.querySelector("button")?.focus({ preventScroll: true });
   }
 
   /**
    * @param {Loss} loss
    * @returns {Content}
    */
-  #lossContent({ colour, number, line: moves, earlier }) {
+  #lossContent({ colour, number, line: moves, best_play: bestPlay, earlier }) {
     const { study } = this.#desk;
     const names = sides(colour);
     const move = reviewByNode(study).get(study.node);
@@ -232,11 +188,11 @@ export class ReviewMode {
     if (!move) return { title: t("analyse.lost_from_start", names), line };
     /** @type {Content["statements"]} */
     const statements = [];
-    if (moves.length)
-      statements.push({
-        text: t("analyse.why.loses", { ...names, count: Math.ceil(moves.length / 2) }),
-        proved: true,
-      });
+    const count = Math.ceil(moves.length / 2);
+    const outcome = bestPlay
+      ? t("analyse.why.loses", { ...names, count })
+      : t("analyse.forced_win", sides(first));
+    if (count) statements.push({ text: outcome, proved: true });
     statements.push({
       text: t("analyse.why.better", { move: move.better[0] }),
       proved: move.before.proved,
@@ -263,23 +219,6 @@ export class ReviewMode {
    */
   async #retry(number, colour) {
     if (await this.#goTo(number - 1))
-      askWhyNot(this.#finding, () => t("analyse.retry_prompt", sides(colour)));
+      askWhyNot(this.finding, () => t("analyse.retry_prompt", sides(colour)));
   }
-}
-
-/**
- * @param {MoveReview} [move]
- * @returns {Mark[]}
- */
-function marksOf(move) {
-  if (!move?.verdict) return [];
-  return [
-    {
-      point: move.move,
-      shape: "triangle",
-      tone: "danger",
-      description: t(`analyse.mark.${move.verdict}`),
-    },
-    { point: move.better[0], shape: "ring", tone: "good", description: t("analyse.better") },
-  ];
 }

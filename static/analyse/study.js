@@ -33,6 +33,8 @@ export class Study {
   label = newLabel();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** @type {GameRecord[] | null} remembered, since finding out is slow */
+  #tooLarge = null;
   #app;
   #onChange;
 
@@ -205,8 +207,11 @@ export class Study {
   }
 
   #store() {
-    const kept = this.shelf.write(this.#stamp(), this.content());
-    if (!kept && this.label.edited) this.#app.notify("analyse.too_large_to_keep");
+    if (this.#tooLarge !== this.records && !this.shelf.write(this.#stamp(), this.content())) {
+      this.#tooLarge = this.records;
+    }
+    if (this.#tooLarge === this.records && this.label.edited)
+      this.#app.notify("analyse.too_large_to_keep");
   }
 
   #stamp() {

@@ -41,7 +41,7 @@
  * @property {string[]} better
  */
 
-/** @typedef {{colour: Colour, number: number, line: string[], earlier: number | null}} Loss */
+/** @typedef {{colour: Colour, number: number, line: string[], best_play: boolean, earlier: number | null}} Loss */
 
 /** @typedef {{moves: MoveReview[], loss: Loss | null, complete?: boolean}} Review */
 
@@ -50,6 +50,7 @@
 /**
  * @typedef {object} Mode One use of the board, with its panel.
  * @property {HTMLElement} element
+ * @property {import("./finding.js").Finding} [finding]
  * @property {() => Scene} scene what the board shows
  * @property {(point: string) => unknown} onPoint
  * @property {() => void} refresh bring the panel, and any search, up to date
@@ -61,6 +62,7 @@
  * @property {App} app
  * @property {import("./study.js").Study} study
  * @property {import("./tasks.js").Tasks} tasks
+ * @property {HTMLElement} board
  * @property {() => string | null} hovered the point under the pointer
  * @property {() => void} draw redraw the board
  * @property {() => void} refresh redraw everything

@@ -3,7 +3,7 @@
 import { Board } from "../board/board.js";
 import { emptyPosition, stonesOf } from "../board/position.js";
 import { onLanguage, register } from "../i18n/i18n.js";
-import { button, h, loadStyles, text, toggle } from "../ui/dom.js";
+import { button, h, loadStyles, text } from "../ui/dom.js";
 import { positionParams } from "../ui/link.js";
 import en from "./en.js";
 import { Explore } from "./explore.js";
@@ -50,7 +50,6 @@ export async function mount(root, app) {
 class AnalyseView {
   #mode = "explore";
   #shown = false;
-  #numbers = false;
   /** @type {string | null} */
   #hovered = null;
   /** The last game in Play that was opened here, or offered. */
@@ -98,6 +97,7 @@ class AnalyseView {
       hovered: () => this.#hovered,
       draw: () => this.#draw(),
       refresh: () => this.#refresh(),
+      board: this.#board.element,
       enter: (mode) => this.#enter(mode),
     };
     this.#navigation = new Navigation(this.#study);
@@ -111,17 +111,21 @@ class AnalyseView {
       setup: new Setup(desk),
     };
     this.#tools = this.#makeTools(desk);
+    this.#moves.element.append(this.#playOn);
     const tabs = h(
       "div",
       { class: "modes", role: "group", "data-i18n-label": "analyse.modes" },
       ...this.#tabs,
     );
-    const panels = Object.values(this.#modes).map((mode) => mode.element);
+    const panels = Object.values(this.#modes).flatMap((mode) => [
+      mode.element,
+      mode.finding?.element,
+    ]);
     const side = h(
       "div",
       { class: "side" },
-      this.#navigation.element,
       tabs,
+      this.#navigation.element,
       ...panels,
       this.#tools,
       this.#moves.element,
@@ -136,6 +140,7 @@ class AnalyseView {
     );
 
     onLanguage(() => this.#refresh());
+    app.preferences.addEventListener("change", () => this.#draw());
     acceptTransfers(desk, () => this.#shown);
     document.addEventListener("visibilitychange", () => this.#wake());
     document.addEventListener(
@@ -164,19 +169,6 @@ class AnalyseView {
 
   /** @param {Desk} desk */
   #makeTools(desk) {
-    /** @param {boolean} numbers */
-    const showNumbers = (numbers) => {
-      this.#numbers = numbers;
-      this.#draw();
-    };
-    this.#moves.element.append(
-      h(
-        "div",
-        { class: "row spread" },
-        toggle("settings.numbers", false, showNumbers),
-        this.#playOn,
-      ),
-    );
     return h(
       "div",
       { class: "button-grid" },
@@ -270,6 +262,7 @@ class AnalyseView {
   }
 
   #draw() {
-    this.#board.set({ ...BARE, numbers: this.#numbers, ...this.#modes[this.#mode].scene() });
+    const { numbers } = this.#app.preferences.values;
+    this.#board.set({ ...BARE, numbers, ...this.#modes[this.#mode].scene() });
   }
 }

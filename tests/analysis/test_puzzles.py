@@ -1,4 +1,3 @@
-import json
 from collections import Counter
 from dataclasses import replace
 
@@ -6,7 +5,14 @@ import pytest
 
 from gomoku.algorithms import create_searcher
 from gomoku.analysis.forcing import find_win
-from gomoku.analysis.puzzles import GRADES, Outcome, Puzzle, answer_steps, load_puzzles
+from gomoku.analysis.puzzles import (
+    GRADES,
+    Outcome,
+    Puzzle,
+    answer_steps,
+    load_puzzles,
+    read_puzzles,
+)
 from gomoku.analysis.steps import after, finish
 from gomoku.engine.search import Limits
 from gomoku.engine.solver import solve
@@ -94,6 +100,15 @@ def test_no_reply_holds_out_longer_than_the_computer_s(puzzle):
 def test_the_miner_writes_puzzles_of_every_grade(tmp_path):
     output = tmp_path / "puzzles.json"
     assert main(["puzzles", str(output), "--each", "1"]) == 0
-    puzzles = [Puzzle(**entry) for entry in json.loads(output.read_text())["puzzles"]]
+    puzzles = list(read_puzzles(output.read_text()))
     assert [puzzle.grade for puzzle in puzzles] == [*GRADES, *GRADES]
     assert all(Game(p.moves + p.solution, rule=p.rule).winner for p in puzzles)
+    assert main(["puzzles", str(output), "--each", "1", "--seed", "2"]) == 0
+    assert list(read_puzzles(output.read_text())) == puzzles
+
+
+def test_the_miner_leaves_a_file_of_another_kind_alone(tmp_path):
+    output = tmp_path / "notes.json"
+    output.write_text("[]")
+    assert main(["puzzles", str(output)]) == 2
+    assert output.read_text() == "[]"

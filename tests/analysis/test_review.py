@@ -2,6 +2,7 @@ import pytest
 
 from gomoku.algorithms import create_searcher
 from gomoku.analysis.annotate import annotate, describe_loss
+from gomoku.analysis.puzzles import load_puzzles
 from gomoku.analysis.review import Review, Verdict
 from gomoku.analysis.steps import finish
 from gomoku.engine.search import Limits
@@ -9,7 +10,6 @@ from gomoku.game.game import Game
 from gomoku.game.points import join_names, point_name
 from gomoku.game.tree import GameTree
 from gomoku.records import read_records, write_sgf
-from proofs import replay_win, solver_strategy
 
 pytestmark = pytest.mark.compiled
 
@@ -25,13 +25,13 @@ def review_of(game):
 
 
 def test_the_losing_move_is_found_with_a_defence_and_the_win_against_it():
-    review = review_of(Game("c3j8f8k8d3l8", **IGNORED_THREE))
+    review = review_of(Game("c3j8f8k8", **IGNORED_THREE))
     assert (review.loss.colour, review.loss.number) == ("black", 1)
     losing = review.moves[0]
     assert losing.verdict is Verdict.LOSING
     assert point_name(losing.better[0], 15) in ("f8", "j8", "e8", "k8")
     assert Game([losing.move, *review.loss.line], **IGNORED_THREE).winner == "white"
-    assert [move.verdict for move in review.moves[1:]] == [None] * 5
+    assert [move.verdict for move in review.moves[1:]] == [None] * 3
 
 
 def test_a_resigned_game_is_judged_by_its_last_position():
@@ -74,8 +74,10 @@ def test_a_drawn_game_has_no_loser():
     assert review.to_json()["moves"][-1]["after"] == {"black_win_rate": 0.5, "proved": True}
 
 
-def test_the_first_move_of_a_game_is_not_judged():
-    assert review_of(Game("a1h8")).moves[0].verdict is None
+def test_opening_in_the_corner_is_a_mistake_and_in_the_centre_is_not():
+    assert review_of(Game("a1h8")).moves[0].better[0] == (7, 7)
+    first = review_of(Game("h8i9")).moves[0]
+    assert (first.verdict, first.before) == (None, first.after)
 
 
 def test_a_review_that_was_broken_off_goes_on():
@@ -89,21 +91,15 @@ def test_a_review_that_was_broken_off_goes_on():
     assert review.moves[3:] == done
 
 
-@pytest.mark.parametrize("rule", ["freestyle", "standard", "renju"])
-def test_the_loss_in_a_real_game_replays_on_the_referee(rule):
-    game, searcher = Game("h8h9", rule=rule), create_searcher()
-    while not game.is_over:
-        nodes = 5000 if game.to_move == "black" else 30
-        game.play(searcher.search(game, Limits(nodes=nodes), seed=1).move, allow_foul=True)
+@pytest.mark.parametrize("puzzle", load_puzzles()[10::60], ids=lambda puzzle: puzzle.id)
+def test_a_real_game_was_lost_no_later_than_its_known_forced_win(puzzle):
+    game = Game(puzzle.moves + puzzle.solution, rule=puzzle.rule)
     review = review_of(game)
     loss = review.loss
     assert loss.colour is game.winner.other
+    assert 0 < loss.number <= len(puzzle.game.moves)
     assert review.moves[loss.number - 1].verdict is Verdict.LOSING
-    lost = Game(game.moves[: loss.number], rule=rule)
-    assert Game([*lost.moves, *loss.line], rule=rule).winner is game.winner
-    # The last few moves only: the referee is slow.
-    late = Game(game.moves[: max(loss.number, len(game.moves) - 5)], rule=rule)
-    assert replay_win(late, solver_strategy(late)) <= 15
+    assert Game([*game.moves[: loss.number], *loss.line], rule=game.rule).winner is game.winner
 
 
 def test_annotating_keeps_the_game_and_its_comments_and_can_be_repeated():

@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 from playwright.sync_api import expect
 
 from gomoku.game.points import to_point
+from gomoku.tools.site.visitor import wait_for
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
@@ -55,7 +56,7 @@ class AnalysePage:
 
     def drawn(self, what):
         """The points of the board's stones, ghosts or marks, once there are any."""
-        self.page.wait_for_function("what => window.drawn[what].length", arg=what)
+        wait_for(self.page, f"window.drawn.{what}.length")
         return [each.get("point") or each["move"] for each in self.page.evaluate("drawn")[what]]
 
     def place_of(self, point):

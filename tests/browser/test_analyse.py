@@ -1,9 +1,11 @@
 """The Analyse tab. Most tests share a page, since each opens a record of its own."""
 
+import random
+
 import pytest
-from browser.analyse_page import AnalysePage
 from playwright.sync_api import expect
 
+from browser.analyse_page import AnalysePage
 from gomoku.analysis.puzzles import load_puzzles
 from gomoku.game.points import join_names, split_names
 from gomoku.records import read_records
@@ -107,7 +109,8 @@ def test_the_three_questions(tab):
     assert tab.link["moves"] == ""
     page.click("#find-defences")
     expect(tab.finding).to_contain_text("White threatens to win in 3.")
-    assert "j9" in tab.drawn("marks")
+    page.click("#show-threat")
+    assert tab.drawn("ghosts")[0] == "j9"
     tab.click("c3")
     expect(tab.status).to_contain_text("1. c3")
     page.click("#find-win")
@@ -115,6 +118,9 @@ def test_the_three_questions(tab):
     page.click("#add-line")
     page.click("#go-last")
     expect(tab.status).to_contain_text("White won")
+    tab.open("h8a1i8o1j8", "5. j8 White to play")
+    page.click("#find-defences")
+    assert {"g8", "k8"} <= set(tab.drawn("marks"))
 
 
 def test_a_review_finds_the_loss_and_offers_a_retry(tab):
@@ -147,7 +153,7 @@ def test_records_open_by_drop_and_picker_and_their_text_stays_text(tab):
     expect(tab.notices).to_contain_text("A variation is left out, because its move 2 (h8)")
     tab.moves.get_by_text("1. h8").click()
     expect(page.locator("#analyse-comment")).to_have_value("活三 <img src=x>")
-    expect(page.locator("#analyse-game option").first).to_have_text("1. <b>Ann</b> – Bo")  # noqa: RUF001
+    expect(page.locator("#analyse-game option").first).to_have_text("1. <b>Ann</b> – Bo")
     page.select_option("#analyse-game", index=1)
     expect(tab.status).to_contain_text("1. e5")
     page.click("#analyse-open")
@@ -162,6 +168,36 @@ def test_a_refused_record_names_its_move_and_leaves_the_board(tab):
     tab.paste("a1 a2 a1")
     expect(tab.notices).to_contain_text("Move 3: a1 is already occupied")
     assert tab.drawn("stones") == ["h8", "i9"]
+    tab.page.click("#analyse-open")
+    expect(tab.page.locator("#open-text")).to_have_value("a1 a2 a1")
+    tab.page.fill("#open-text", "a1 a2 a3")
+    tab.page.click("#open-pasted")
+    expect(tab.status).to_contain_text("3. a3")
+
+
+def test_quick_actions_leave_board_moves_and_link_in_agreement(tab):
+    page, generator = tab.page, random.Random(1)
+    page.check("#analyse-engine")
+    keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End"]
+    for _ in range(30):
+        tab.click(f"{generator.choice('ghi')}{generator.randint(7, 9)}")
+        page.keyboard.press(generator.choice(keys))
+    tab.click("o1")
+    expect(tab.status).to_contain_text("o1")
+    page.wait_for_url(lambda url: "o1&" in url)
+    assert tab.drawn("stones") == split_names(tab.link["moves"])
+    expect(tab.moves.locator("[aria-current]")).to_have_text(f"{len(tab.drawn('stones'))}. o1")
+
+
+def test_a_library_shows_only_the_variation_in_hand(tab):
+    rows = "abcdefg"
+    replies = "".join(
+        f"(;W[{x}{y}];B[oo];W[on];B[om];W[ol])" for x in "abcdefghijklmno" for y in rows
+    )
+    tab.open(f"(;GM[4];B[hh]{replies})", "Start Black to play")
+    expect(tab.moves.get_by_text("3. o1")).to_have_count(1)
+    tab.moves.get_by_text("2. c13").click()
+    expect(tab.moves.get_by_text("3. o1")).to_have_count(2)
 
 
 def test_every_format_saves(tab):
@@ -225,6 +261,8 @@ def test_a_phone_in_chinese_reviews_a_game_from_play_in_one_tap(new_page, site):
     page.tap("#review")
     page.tap("#where-lost")
     expect(page.locator(".finding:visible")).to_contain_text("白方输在第")
+    expect(page.locator("#analyse-board")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("#retry")).to_be_in_viewport()
     for mode in ("explore", "review", "puzzles"):
         page.tap(f"#mode-{mode}")
         assert page.evaluate("document.documentElement.scrollWidth") == 320

@@ -34,7 +34,7 @@ def describe_loss(review: Review) -> str:
         return f"{loser} was lost from the start."
     move = point_name(review.game.moves[loss.number - 1], size)
     text = f"{loser} lost at move {loss.number}, {move}."
-    if loss.line:
+    if loss.line and loss.best_play:
         text += f" {winner} wins in {stones_to_win(loss.line)}: {join_names(loss.line, size, ' ')}."
     if loss.earlier:
         text += f" The game had already turned at move {loss.earlier}."

@@ -3,16 +3,18 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from gomoku.analysis.forcing import find_win, stones_to_win
-from gomoku.analysis.steps import Steps, after, search_steps
+from gomoku.analysis.forcing import find_win, is_lost, longest_defence, stones_to_win
+from gomoku.analysis.steps import Steps, after, scaled, search_steps
 from gomoku.engine.search import Candidate, Limits, Searcher
+from gomoku.engine.solver import defence_steps
 from gomoku.engine.threats import immediate_threats
 from gomoku.game.errors import IllegalMoveError
 from gomoku.game.game import Game
 from gomoku.game.points import Point, point_name
 from gomoku.game.rules import Colour
 
-DEFAULT_LIMITS = Limits(time=0.7)  # for each of up to four searches
+DEFAULT_LIMITS = Limits(time=0.7)  # for the best move, and again for the one asked about
+_SOLVER_SHARE = 0.4  # of that, for each try at a proof
 NOISE = 0.05  # win rates closer than this are not told apart
 _DECISIVE = ("five", "open_four", "double_four", "four_three", "double_three")
 
@@ -62,19 +64,34 @@ def explain_steps(
         code, rate = ("makes_five", 1.0) if following.winner else ("fills_board", 0.5)
         return Explanation(colour, move, (Reason(code, True),), rate, (move,))
 
-    best = (yield from search_steps(searcher, game, limits)).candidates[0]
-    refutation = yield from find_win(following, limits)
+    best = yield from _best_move(searcher, game, limits)
+    refutation = yield from find_win(following, scaled(limits, _SOLVER_SHARE))
     if refutation.status == "win":
         count = stones_to_win(refutation.line)
         this = Candidate(move, 0.0, 0, (move, *refutation.line), -count)
         verdict = Reason(f"loses_{refutation.kind}", True, {"count": count})
     else:
-        this = best
-        if move != best.move:
-            this = (yield from search_steps(searcher, game, limits, only=[move])).candidates[0]
+        this = best if move == best.move else (yield from _value(searcher, game, move, limits))
         verdict = _verdict(this, best, game.size)
     reasons = [verdict, *_tactics(game, this, best), *_alternative(this, best, game.size)]
     return Explanation(colour, move, tuple(reasons), this.win_rate, this.line)
+
+
+def _best_move(searcher: Searcher, game: Game, limits: Limits) -> Steps[Candidate]:
+    win = yield from find_win(game, scaled(limits, _SOLVER_SHARE))
+    if win.status == "win":
+        return Candidate(win.line[0], 1.0, 0, win.line, stones_to_win(win.line))
+    return (yield from search_steps(searcher, game, limits)).candidates[0]
+
+
+def _value(searcher: Searcher, game: Game, move: Point, limits: Limits) -> Steps[Candidate]:
+    following, proving = after(game, move), scaled(limits, _SOLVER_SHARE)
+    defences = yield from defence_steps(following, "vct", proving)
+    if is_lost(defences):
+        line = (move, *(yield from longest_defence(following, defences.threat.line, proving)))
+        if len(line) > 1:
+            return Candidate(move, 1.0, 0, line, stones_to_win(line))
+    return (yield from search_steps(searcher, game, limits, only=[move])).candidates[0]
 
 
 def _verdict(this: Candidate, best: Candidate, size: int) -> Reason:

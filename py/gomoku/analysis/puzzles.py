@@ -12,6 +12,7 @@ from gomoku.analysis.forcing import is_lost, longest_defence
 from gomoku.analysis.steps import Steps, after, scaled, search_steps
 from gomoku.engine.search import Limits, Searcher
 from gomoku.engine.solver import defence_steps, solve_steps
+from gomoku.game.errors import MalformedError
 from gomoku.game.game import Game
 from gomoku.game.points import Point
 
@@ -49,10 +50,16 @@ class Puzzle:
         return {"id": self.id, "grade": self.grade, **vars(self)}
 
 
+def read_puzzles(text: str) -> tuple[Puzzle, ...]:
+    try:
+        return tuple(Puzzle(**entry) for entry in json.loads(text)["puzzles"])
+    except (LookupError, TypeError, ValueError):
+        raise MalformedError("bad_puzzles", "this is not a file of puzzles") from None
+
+
 @cache
 def load_puzzles() -> tuple[Puzzle, ...]:
-    data = json.loads(files(__package__).joinpath("puzzles.json").read_text(encoding="utf-8"))
-    return tuple(Puzzle(**entry) for entry in data["puzzles"])
+    return read_puzzles(files(__package__).joinpath("puzzles.json").read_text(encoding="utf-8"))
 
 
 class Outcome(StrEnum):

@@ -20,7 +20,7 @@ DEFAULT_LIMITS = Limits(time=0.2)  # for each position
 MISTAKE = 0.2  # the fall in win rate that makes a move a mistake
 HOPELESS = 0.15  # below this win rate the game had already turned
 SOLVER_SHARE = 0.25  # of a position's budget
-SECOND_LOOK = 3  # how much longer to search before blaming a move for a loss or a missed win
+SECOND_LOOK = 2  # how much longer to search before blaming a move for a loss or a missed win
 
 
 class Verdict(StrEnum):
@@ -87,6 +87,7 @@ class Loss:
     colour: Colour
     number: int
     line: Line  # the winner's play from there, to the end of the game
+    best_play: bool  # False when the proof was not found again, and `line` is what was played
     earlier: int | None  # the mistake that had already made it hopeless, if one had
 
     def to_json(self, size: int) -> dict[str, Any]:
@@ -146,8 +147,8 @@ class Review:
         if blamed and blamed.before.win_rate < HOPELESS:
             earlier = next((m.number for m in own if m.verdict and m.number < number), None)
         line = yield from play_out(searcher, self._game_after(number), loser.other, limits)
-        # Without a fresh proof, the moves that were played are the ones the review proved.
-        return Loss(loser, number, self.game.moves[number:] if line is None else line, earlier)
+        shown = self.game.moves[number:] if line is None else line
+        return Loss(loser, number, shown, line is not None, earlier)
 
 
 def _final_value(searcher: Searcher, game: Game, limits: Limits) -> Steps[Value]:

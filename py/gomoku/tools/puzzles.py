@@ -2,19 +2,20 @@
 
 import argparse
 import json
+import math
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from gomoku.algorithms import create_searcher
 from gomoku.analysis.forcing import find_win, stones_to_win
-from gomoku.analysis.puzzles import FORMAT, GRADES, Outcome, Puzzle, answer_steps
-from gomoku.analysis.steps import finish
+from gomoku.analysis.puzzles import FORMAT, GRADES, Outcome, Puzzle, answer_steps, read_puzzles
+from gomoku.analysis.steps import finish, scaled
 from gomoku.engine.search import Limits, Searcher
 from gomoku.engine.threats import immediate_threats
 from gomoku.game.game import Game
-from gomoku.game.points import Point, join_names
+from gomoku.game.points import Point, join_names, split_names, to_point
 from gomoku.game.rules import Rule
 
 RULES = (Rule.FREESTYLE, Rule.RENJU)
@@ -27,7 +28,7 @@ OPENING_STONES = 5
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("output", type=Path, help="the JSON file to write")
+    add("output", type=Path, help="the JSON file to write, or to top up if it exists")
     add("--each", type=int, default=40, help="puzzles for each rule and grade (default: 40)")
     add("--nodes", type=int, default=3000, help="nodes for each move of a game (default: 3000)")
     add("--seed", type=int, default=1)
@@ -35,10 +36,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     limits = Limits(nodes=args.nodes)
+    old = read_puzzles(args.output.read_text(encoding="utf-8")) if args.output.exists() else ()
     puzzles = []
     with args.output.with_suffix(".part").open("w", encoding="utf-8", newline="\n") as file:
         for rule in RULES:
-            for puzzle in mine(rule, args.each, limits, args.seed):
+            for puzzle in mine(rule, args.each, limits, args.seed, old):
                 puzzles.append(puzzle)
                 print(f"\r{len(puzzles)} of {args.each * len(GRADES) * len(RULES)}", end="")
         puzzles.sort(key=lambda puzzle: (puzzle.rule, puzzle.length, len(puzzle.moves)))
@@ -49,16 +51,23 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def mine(rule: Rule, each: int, limits: Limits, seed: int) -> Iterator[Puzzle]:
-    """`each` puzzles of every grade, no two from one game."""
+def mine(
+    rule: Rule, each: int, limits: Limits, seed: int, old: Iterable[Puzzle] = ()
+) -> Iterator[Puzzle]:
+    """`each` puzzles of every grade: those of `old` that still pass, then one a new game."""
     generator = random.Random(f"{rule} {seed}")
     searcher = create_searcher()
     counts: Counter[str] = Counter()
     seen = set()
+    waiting = [puzzle for puzzle in old if puzzle.rule == rule]
     while counts.total() < each * len(GRADES):
-        game = _play(searcher, rule, limits, generator)
         wanted = {n for grade, lengths in GRADES.items() if counts[grade] < each for n in lengths}
-        puzzle = _find_puzzle(searcher, game, wanted)
+        if waiting:
+            kept = waiting.pop()
+            first = to_point(split_names(kept.solution)[0], kept.game.size)
+            puzzle = _make_puzzle(searcher, kept.game, first, wanted)
+        else:
+            puzzle = _find_puzzle(searcher, _play(searcher, rule, limits, generator), wanted)
         if puzzle and puzzle.id not in seen:
             seen.add(puzzle.id)
             counts[puzzle.grade] += 1
@@ -86,12 +95,23 @@ def _find_puzzle(searcher: Searcher, game: Game, lengths: set[int]) -> Puzzle | 
                 break
             if stones_to_win(win.line) in lengths and not _must_block(game):
                 starts.append((game.copy(), win.line[0]))
-    for start, first in reversed(starts):
-        line = _prove(searcher, start, first)
-        if stones_to_win(line) in lengths:
-            moves, solution = join_names(start.moves, start.size), join_names(line, start.size)
-            return Puzzle(start.rule.value, moves, solution, stones_to_win(line))
-    return None
+    puzzles = (_make_puzzle(searcher, start, first, lengths) for start, first in reversed(starts))
+    return next(filter(None, puzzles), None)
+
+
+def _make_puzzle(searcher: Searcher, start: Game, first: Point, lengths: set[int]) -> Puzzle | None:
+    line = _prove(searcher, start, first)
+    if stones_to_win(line) not in lengths or _wins_anyhow(searcher, start):
+        return None
+    moves, solution = join_names(start.moves, start.size), join_names(line, start.size)
+    return Puzzle(start.rule.value, moves, solution, stones_to_win(line))
+
+
+def _wins_anyhow(searcher: Searcher, game: Game) -> bool:
+    """Whether even a move far from the fight wins, which leaves nothing to solve."""
+    wasted = max(game.legal_moves(), key=lambda move: math.dist(move, game.moves[-1]))
+    answer = finish(answer_steps(searcher, game, wasted, scaled(PROOF_LIMITS, 10)))
+    return answer.outcome is Outcome.WINNING
 
 
 def _must_block(game: Game) -> bool:
