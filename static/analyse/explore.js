@@ -16,6 +16,8 @@ const SLOT = "search";
 const SETTINGS = "analysis-settings";
 const ALGORITHMS = ["alphabeta", "mcts"];
 const LINES = 5;
+// Further on, a line without a proof is guesswork that only hides the board.
+const LONGEST_GUESS = 12;
 
 export class Explore {
   /** @type {Report | null} */
@@ -73,7 +75,8 @@ export class Explore {
   scene() {
     if (this.finding.open) return studyScene(this.#desk.study, this.finding.scene());
     const report = this.#report;
-    const line = report?.candidates.find(({ move }) => move === this.#desk.hovered())?.line ?? [];
+    const hovered = report?.candidates.find(({ move }) => move === this.#desk.hovered());
+    const line = hovered?.line?.slice(0, hovered.proven ? Infinity : LONGEST_GUESS) ?? [];
     const ghosts = report && line.length > 1 ? lineStones(line, report.side) : [];
     return studyScene(this.#desk.study, { candidates: report?.candidates ?? [], ghosts });
   }

@@ -18,9 +18,10 @@ let refusedText = "";
  * Open a file or pasted text. When it is refused, the analysis on the board stays.
  * @param {Desk} desk
  * @param {File | string} source
- * @param {{size: number, rule: string}} [assumed] for records that do not say
+ * @param {{size: number, rule: string}} [assumed] for records that do not say: by default what
+ *   the user plays, so that a file does not read differently after some other file
  */
-export async function openSource(desk, source, { size, rule } = desk.study.tree.header) {
+export async function openSource(desk, source, { size, rule } = desk.app.position) {
   const isText = typeof source === "string";
   if ((isText ? source.length : source.size) > MAX_MB * 2 ** 20) {
     return desk.app.fail({ code: "too_large", details: { limit: MAX_MB } });
@@ -34,7 +35,7 @@ export async function openSource(desk, source, { size, rule } = desk.study.tree.
   refusedText = isText && !warnings ? source : "";
   if (!warnings) return;
   desk.enter("explore");
-  const notes = warnings.map(warningText).join(" ");
+  const notes = [...new Set(warnings.map(warningText))].join(" ");
   if (notes) desk.app.notify("analyse.opened_with_notes", { notes }, { sticky: true });
   else desk.app.announce(t("analyse.opened"));
 }
@@ -86,7 +87,7 @@ export function acceptTransfers(desk, isShown) {
 /** @param {Desk} desk */
 export function showOpenSheet(desk) {
   const { app, study } = desk;
-  const assumed = { ...study.tree.header };
+  const assumed = { size: app.position.size, rule: app.position.rule };
   /** @type {(action: () => unknown) => () => void} */
   const closing = (action) => () => {
     dialog.close();

@@ -132,5 +132,5 @@ export class Tree {
  */
 export function titleOf(record) {
   const { PB = [], PW = [], GN = [] } = record.nodes[0].properties ?? {};
-  return ([PB[0], PW[0]].filter(Boolean).join(" – ") || GN[0] || "").slice(0, 120);
+  return ([PB[0], PW[0]].filter((name) => name?.trim()).join(" – ") || GN[0] || "").slice(0, 120);
 }

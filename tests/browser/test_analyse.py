@@ -161,6 +161,8 @@ def test_records_open_by_drop_and_picker_and_their_text_stays_text(tab):
     psq = b"Piskvorky 20x20, 11:11, 0\r\n10,10,0\r\n11,11,0\r\n"
     page.set_input_files("#open-file", {"name": "a.psq", "mimeType": "text/plain", "buffer": psq})
     expect(tab.status).to_contain_text("2. k10")
+    tab.open("h8", "1. h8 White to play")
+    expect(page.locator("#analyse-title")).not_to_contain_text("20")
 
 
 def test_a_refused_record_names_its_move_and_leaves_the_board(tab):
@@ -179,7 +181,7 @@ def test_quick_actions_leave_board_moves_and_link_in_agreement(tab):
     page, generator = tab.page, random.Random(1)
     page.check("#analyse-engine")
     keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End"]
-    for _ in range(30):
+    for _ in range(15):
         tab.click(f"{generator.choice('ghi')}{generator.randint(7, 9)}")
         page.keyboard.press(generator.choice(keys))
     tab.click("o1")

@@ -11,7 +11,7 @@ from pathlib import Path
 from gomoku.algorithms import create_searcher
 from gomoku.analysis.forcing import find_win, stones_to_win
 from gomoku.analysis.puzzles import FORMAT, GRADES, Outcome, Puzzle, answer_steps, read_puzzles
-from gomoku.analysis.steps import finish, scaled
+from gomoku.analysis.steps import finish
 from gomoku.engine.search import Limits, Searcher
 from gomoku.engine.threats import immediate_threats
 from gomoku.game.game import Game
@@ -110,7 +110,7 @@ def _make_puzzle(searcher: Searcher, start: Game, first: Point, lengths: set[int
 def _wins_anyhow(searcher: Searcher, game: Game) -> bool:
     """Whether even a move far from the fight wins, which leaves nothing to solve."""
     wasted = max(game.legal_moves(), key=lambda move: math.dist(move, game.moves[-1]))
-    answer = finish(answer_steps(searcher, game, wasted, scaled(PROOF_LIMITS, 10)))
+    answer = finish(answer_steps(searcher, game, wasted))
     return answer.outcome is Outcome.WINNING
 
 
