@@ -82,7 +82,8 @@ def test_from_git_without_a_compiler_it_is_interpreted_and_serves(installation, 
     git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Copy"]):
         subprocess.run([*git, *step], cwd=project, check=True, capture_output=True)
-    requirement = f"gomoku[web] @ git+{project.as_uri()}"
+    # Older pips want a host in the URL.
+    requirement = f"gomoku[web] @ git+{project.as_uri().replace('://', '://localhost')}"
     installation.pip("install", "--no-compile", requirement, CC="no-such-compiler")
     if os.name != "nt":  # where CC has no effect
         assert installation.run("python", "-c", IS_COMPILED).stdout.strip() == "False"

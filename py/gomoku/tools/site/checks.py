@@ -30,9 +30,9 @@ def run_checks(root: Path, site: Path) -> int:
         "Biome": [npm, "run", "--silent", "lint"],
         "tsc": [npm, "run", "--silent", "types"],
         "mypy": [*python, "mypy"],
+        "install tests": [*pytest, "tests/install"],
         "tests, compiled engine": [*unit, "--engine=compiled"],
         "tests, interpreted engine": [*unit, "--engine=interpreted"],
-        "install tests": [*pytest, "tests/install"],
     }
     say(f"Running: {'; '.join(checks)}")
     with ThreadPoolExecutor(2) as pool:
