@@ -29,7 +29,8 @@ def create_searcher(algorithm: str = "alphabeta") -> Searcher:
         )
         return player
     if algorithm not in ALGORITHMS:
-        message = f"unknown algorithm {algorithm!r}: choose from {', '.join(ALGORITHMS)} or level-1 to level-8"
+        names = f"{', '.join(ALGORITHMS)} or level-1 to level-8"
+        message = f"unknown algorithm {algorithm!r}: choose from {names}"
         raise MalformedError("bad_algorithm", message, algorithm=str(algorithm))
     module, name = _SEARCHERS[algorithm]
     searcher: Searcher = getattr(import_module(module), name)()

@@ -14,6 +14,21 @@ from gomoku.engine.moves import MoveLists
 from gomoku.engine.table import Table
 from gomoku.engine.weights import Weights
 
+# Tuned together by self-play (docs/strength.md). Depths are in sixteenths of a ply, and scores
+# and priors in UNITs. A name with _PLY is added once for each ply of depth left.
+FUTILITY, FUTILITY_PLY = 70, 70  # this far above beta, a node is not searched
+HOPELESS, HOPELESS_PLY = 200, 65  # nor this far below alpha; here the plies are squared
+FOUR_TRIES, FOUR_TRIES_PLY = 32, 16  # stones for the search of fours at a new node
+MOVES, MOVES_4_PLIES = 2, 9  # how many moves a node tries
+ROOT_MOVES, ROOT_MOVES_PLY = 8, 2
+PRIOR_GAP, PRIOR_GAP_PLY = 290, 145  # and how far below the best prior they may be
+FOUR_COST, DEFENCE_COST = 10, 7  # depth used by a four, and by a defence to a three
+NO_HASH_MOVE_COST = 7
+LATE_REDUCTION, GAP_REDUCTION, CUT_REDUCTION, PRINCIPAL_RELIEF = 23, 7, 3, 17
+HISTORY_LIMIT, HISTORY_RATE = 290, 8
+
+_COUNTS = [1, *range(1, 512)]
+
 
 class Frame:
     """One node on the current path."""
@@ -46,18 +61,12 @@ class AlphaBetaPass:
         for ply in range(1, k.MAX_PLY + 1):
             frame.child = Frame(ply, frame)
             frame = frame.child
-        self.log2 = [((n * n * n * n) ** 4).bit_length() - 1 if n else 0 for n in range(512)]
-        self.p = filled(32)
-        self.set_parameters(PARAMS)
+        self.log2 = [(n**16).bit_length() - 1 for n in _COUNTS]  # in sixteenths
         self.is_done = True
         self.root_moves = filled(k.POINTS)
         self.root_count = 0
         self.values = filled(k.CELLS)
         self.visits = filled(k.CELLS)
-
-    def set_parameters(self, p):
-        for i, v in enumerate(p):
-            self.p[i] = v
 
     def reset(self) -> None:
         """Abandon the pass, if any, and forget the root's results."""
@@ -84,7 +93,6 @@ class AlphaBetaPass:
         root.depth, root.alpha, root.beta = min(depth, 200) * k.PLY, alpha, beta
         root.is_principal = True
         root.context = self.moves.context()
-        root.estimate = self.evaluator.value()
         self._clear(root)
         self.is_done = False
 
@@ -150,12 +158,13 @@ class AlphaBetaPass:
         frame.is_principal = frame.beta - frame.alpha > 1
         frame.is_forced = self.fours.move != k.NO_CELL
         frame.hash_move = self.fours.move
-        if frame.is_forced:
-            frame.estimate = -frame.parent.estimate
-            return k.UNKNOWN
-        frame.context = self.moves.context()
+        return k.UNKNOWN if frame.is_forced else self._size_up(frame)
 
-        known = frame.depth > self.p[15] and self.table.probe(self.board.key, frame.ply)
+    def _size_up(self, frame: Frame) -> int:
+        """Try to settle a node by the table, its estimate or a run of fours."""
+        frame.context = self.moves.context()
+        # At a leaf, a fresh estimate is cheaper than waiting for the table's memory.
+        known = frame.depth > 0 and self.table.probe(self.board.key, frame.ply)
         if known:
             if self._table_decides(frame):
                 return self.table.value
@@ -169,30 +178,22 @@ class AlphaBetaPass:
 
         if frame.depth <= 0 and guess >= frame.beta:
             return guess
-        margin = self.p[0] + self.p[1] * frame.depth // k.PLY
+        margin = FUTILITY + FUTILITY_PLY * max(frame.depth, 0) // k.PLY
         if not frame.is_principal and frame.depth > 0 and guess - margin >= frame.beta > -k.PROVEN:
             return guess - margin
         if not known and self.board.four_counts[self.board.side]:
-            plies = self.fours.find(self.p[2] + self.p[3] * max(frame.depth, 0) // k.PLY)
+            plies = self.fours.find(FOUR_TRIES + FOUR_TRIES_PLY * max(frame.depth, 0) // k.PLY)
             if plies:
-                value = k.WIN - frame.ply - plies
-                self.table.store(
-                    self.board.key,
-                    frame.ply,
-                    frame.depth,
-                    k.LOWER,
-                    value,
-                    frame.estimate,
-                    self.fours.move,
-                )
-                return value
+                frame.best, frame.bound = k.WIN - frame.ply - plies, k.LOWER
+                frame.best_move = self.fours.move
+                return self._store(frame)
         if frame.depth <= 0:
             return guess
-        margin = self.p[4] + self.p[5] * frame.depth * frame.depth // (k.PLY * k.PLY)
+        margin = HOPELESS + HOPELESS_PLY * frame.depth * frame.depth // (k.PLY * k.PLY)
         if not frame.is_principal and guess + margin <= frame.alpha < k.PROVEN:
             return guess
         if not frame.hash_move and frame.depth > 3 * k.PLY:
-            frame.depth -= self.p[6]
+            frame.depth -= NO_HASH_MOVE_COST
         return k.UNKNOWN
 
     def _table_decides(self, frame: Frame) -> bool:
@@ -224,7 +225,7 @@ class AlphaBetaPass:
         else:
             child.alpha = -frame.alpha - 1
             child.expects_cut = True
-            child.depth = max(child.depth - self._reduction(frame), min(child.depth, self.p[7]))
+            child.depth = max(child.depth - self._reduction(frame), min(child.depth, 0))
         frame.is_narrow = frame.tried > 1
         frame.is_reduced = child.depth < frame.full_depth
         frame.plays_before = self.board.plays
@@ -232,7 +233,10 @@ class AlphaBetaPass:
         return True
 
     def _next_root_move(self, frame: Frame) -> int:
-        if frame.best > -k.PROVEN and frame.tried >= self.p[22] + self.p[23] * frame.depth // k.PLY:
+        if (
+            frame.best > -k.PROVEN
+            and frame.tried >= ROOT_MOVES + ROOT_MOVES_PLY * frame.depth // k.PLY
+        ):
             return k.NO_CELL
         return self.root_moves[frame.tried] if frame.tried < self.root_count else k.NO_CELL
 
@@ -242,7 +246,7 @@ class AlphaBetaPass:
         if not frame.tried and frame.hash_move and self.board.is_legal(frame.hash_move):
             return frame.hash_move
         may_prune = frame.best > -k.PROVEN
-        if may_prune and frame.tried >= self.p[8] + self.p[9] * frame.depth // (k.PLY * 4):
+        if may_prune and frame.tried >= MOVES + MOVES_4_PLIES * frame.depth // (k.PLY * 4):
             return k.NO_CELL
         while True:
             if frame.top_entry:
@@ -252,7 +256,7 @@ class AlphaBetaPass:
                 frame.entry = frame.top_entry = self.moves.best_below(frame.ply, 0x7FFFFFFF)
             gap = frame.top_entry - frame.entry >> 10
             if not frame.entry or (
-                may_prune and gap > self.p[10] + self.p[11] * frame.depth // k.PLY
+                may_prune and gap > PRIOR_GAP + PRIOR_GAP_PLY * frame.depth // k.PLY
             ):
                 return k.NO_CELL
             cell = frame.entry & k.CELLS - 1
@@ -263,24 +267,20 @@ class AlphaBetaPass:
         """How much depth the frame's move uses up."""
         if frame.is_forced:
             return 0
-        if (
-            self.board.codes[self.board.side * k.CELLS + frame.move] >> k.THREAT_SHIFT
-            >= k.MAKES_FOUR
-        ):
-            return self.p[12]
-        return self.p[13] if frame.context == k.FACING_THREE else k.PLY
+        code = self.board.codes[self.board.side * k.CELLS + frame.move]
+        if code >> k.THREAT_SHIFT >= k.MAKES_FOUR:
+            return FOUR_COST
+        return DEFENCE_COST if frame.context == k.FACING_THREE else k.PLY
 
     def _reduction(self, frame: Frame) -> int:
         """How much less depth a late move gets, until it proves itself."""
-        reduction = (
-            self.log2[frame.tried] * self.log2[min(frame.depth // k.PLY + 1, 511)] * self.p[14]
-            >> 10
-        )
-        reduction += (frame.top_entry - frame.entry >> 10) * self.p[16] // k.UNIT
+        plies = min(frame.depth // k.PLY + 1, 511)
+        reduction = self.log2[frame.tried] * self.log2[plies] * LATE_REDUCTION >> 10
+        reduction += (frame.top_entry - frame.entry >> 10) * GAP_REDUCTION // k.UNIT
         if frame.is_principal:
-            reduction -= self.p[17]
+            reduction -= PRINCIPAL_RELIEF
         elif frame.expects_cut:
-            reduction += self.p[18]
+            reduction += CUT_REDUCTION
         return max(reduction, 0)
 
     def _search_again(self, frame: Frame, value: int) -> bool:
@@ -312,15 +312,14 @@ class AlphaBetaPass:
             frame.best_move = frame.move
             frame.bound = k.LOWER if value >= frame.beta else k.EXACT
             if value >= frame.beta and not frame.is_forced:
-                self._remember(frame, self.p[19])
+                self._remember(frame, HISTORY_LIMIT)
         elif not frame.is_forced and frame.expects_cut:
-            self._remember(frame, -self.p[20])
+            self._remember(frame, -HISTORY_LIMIT)
 
-    def _remember(self, frame: Frame, weight: int) -> None:
+    def _remember(self, frame: Frame, target: int) -> None:
         """History: moves that cut rise in later lists, and those that fail sink."""
         slot = self.board.side * k.CELLS + frame.move
-        target = self.p[21] if weight > 0 else -self.p[21]
-        rate = min((weight if weight > 0 else -weight) * (frame.depth + k.PLY) >> 4, 128)
+        rate = min(HISTORY_RATE * (frame.depth + k.PLY) >> 4, 128)
         self.moves.bonus[slot] += (target - self.moves.bonus[slot]) * rate + 128 >> 8
 
     def _close(self, frame: Frame) -> int:
@@ -330,42 +329,9 @@ class AlphaBetaPass:
                 self.board.side ^ 1, k.MAKES_OPEN_FOUR
             )
             return -k.WIN + frame.ply + 4 if lost else 0
-        if not frame.is_forced:
-            self.table.store(
-                self.board.key,
-                frame.ply,
-                frame.depth,
-                frame.bound,
-                frame.best,
-                frame.estimate,
-                frame.best_move,
-            )
+        return frame.best if frame.is_forced else self._store(frame)
+
+    def _store(self, frame: Frame) -> int:
+        key, ply, depth = self.board.key, frame.ply, frame.depth
+        self.table.store(key, ply, depth, frame.bound, frame.best, frame.estimate, frame.best_move)
         return frame.best
-
-
-PARAMS = [
-    60,
-    70,
-    24,
-    12,
-    250,
-    60,
-    16,
-    1,
-    3,
-    8,
-    400,
-    120,
-    16,
-    8,
-    16,
-    0,
-    5,
-    12,
-    8,
-    12,
-    6,
-    200,
-    6,
-    2,
-]

@@ -1,4 +1,4 @@
-"""Storage that suits both builds: compiled code copies a list into a C array, and views an array."""
+"""Storage for both builds: compiled code copies a list into a C array, and views an array."""
 
 from array import array
 

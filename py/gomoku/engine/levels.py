@@ -16,14 +16,14 @@ class Level:
 
 
 LEVELS = (
-    Level(nodes=10, seconds=1, lapses=0.9),
-    Level(nodes=10, seconds=1, lapses=0.45),
-    Level(nodes=30, seconds=1, lapses=0.2),
-    Level(nodes=100, seconds=1, lapses=0.05),
+    Level(nodes=10, seconds=1, lapses=0.85),
+    Level(nodes=15, seconds=1, lapses=0.3),
+    Level(nodes=40, seconds=1, lapses=0.1),
+    Level(nodes=180, seconds=1, lapses=0.01),
     Level(nodes=600, seconds=1, lapses=0),
-    Level(nodes=4_000, seconds=2, lapses=0),
-    Level(nodes=40_000, seconds=3, lapses=0),
-    Level(nodes=600_000, seconds=5, lapses=0),
+    Level(nodes=2_000, seconds=2, lapses=0),
+    Level(nodes=7_000, seconds=3, lapses=0),
+    Level(nodes=28_000, seconds=5, lapses=0),
 )
 
 
@@ -32,7 +32,7 @@ class LevelPlayer(AlphaBeta):
 
     def __init__(self, number: int) -> None:
         self._level = LEVELS[number - 1]
-        super().__init__(memory_mb=16 if self._level.nodes > 50_000 else 1)
+        super().__init__(memory_mb=1)
 
     def _begin(self) -> None:
         level, asked = self._level, self.task.limits

@@ -7,6 +7,9 @@ from gomoku.engine.fours cimport FourSearch
 from gomoku.engine.moves cimport MoveLists
 from gomoku.engine.tree cimport Tree
 
+cdef double EXPLORATION, CAUTION
+cdef int FOUR_TRIES, VISITS_PER_LEASE
+
 @cython.final
 cdef class TreeSearch:
     cdef Board board
@@ -15,10 +18,9 @@ cdef class TreeSearch:
     cdef FourSearch fours
     cdef MoveLists moves
     cdef readonly int depth
-    cdef int held, placed, agreed, lease, sharp
+    cdef int held, placed, agreed
     cdef int leases[k.MAX_PLY + 1]
     cdef int path[k.MAX_PLY + 1]
-    cdef double p[8]
     cdef double odds_against[k.MAX_ESTIMATE + 1]
 
     cpdef int run(self, int playouts, int depth)

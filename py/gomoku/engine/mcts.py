@@ -15,6 +15,11 @@ from gomoku.engine.moves import MoveLists
 from gomoku.engine.tree import Tree
 from gomoku.engine.weights import Weights
 
+EXPLORATION = 0.9  # the weight of a move's prior against its win rate
+CAUTION = 0.2  # how much worse than its parent an untried move is assumed to be
+FOUR_TRIES = 60  # stones for the search of fours at a new leaf
+VISITS_PER_LEASE = 16
+
 
 class TreeSearch:
     def __init__(self, board: Board, weights: Weights, tree: Tree) -> None:
@@ -28,19 +33,11 @@ class TreeSearch:
         self.depth = 0
         self.held = 0  # steps of the last path that may be taken again
         self.placed = self.agreed = 0  # stones past the root, and how many follow the path
-        self.lease = self.sharp = 16
-        self.p = [1.2, 0.2, 60.0, 0.0, 0.0, 0.0, 0.0, 0.0]
         # Powers by multiplication, not exp(): every build must round alike.
         odds = [1.0]
         for _ in range(k.MAX_ESTIMATE):
             odds.append(odds[len(odds) - 1] * (1 - 1.0 / k.UNIT))
         self.odds_against = odds
-
-    def set_parameters(self, p):
-        for i, v in enumerate(p):
-            self.p[i] = v
-        self.lease = int(p[3])
-        self.sharp = int(p[2])
 
     def restart(self) -> None:
         """The board and the tree's root now show a new position."""
@@ -74,7 +71,7 @@ class TreeSearch:
             node = self._select(node, ply)
             if not node:
                 break
-            self.leases[ply] = min(self.tree.visits[node] // self.lease, 255)
+            self.leases[ply] = min(self.tree.visits[node] // VISITS_PER_LEASE, 255)
             ply += 1
             self.path[ply] = node
             if not self.tree.visits[node]:
@@ -125,7 +122,7 @@ class TreeSearch:
                 return 0.5
             plies = self.fours.verdict()
             if not plies and not self.fours.move and self.board.four_counts[self.board.side]:
-                plies = self.fours.find(60)
+                plies = self.fours.find(FOUR_TRIES)
             if not plies:
                 value = self.evaluator.value()
                 odds = self.odds_against[value if value > 0 else -value]
@@ -137,7 +134,7 @@ class TreeSearch:
         """The child to visit. 0 if there is none, which proves the node unless it is a draw."""
         while True:
             visits = self.tree.visits[node] + 1
-            explore = self.p[0] * math.sqrt(visits)
+            explore = EXPLORATION * math.sqrt(visits)
             best = last = 0
             best_score = -1.0
             longest = 0
@@ -154,9 +151,7 @@ class TreeSearch:
                         seen += prior
                     else:
                         rate = (
-                            1.0
-                            - (self.tree.wins[node] + 0.5) / visits
-                            - self.p[1] * math.sqrt(seen)
+                            1.0 - (self.tree.wins[node] + 0.5) / visits - CAUTION * math.sqrt(seen)
                         )
                     score = rate + explore * prior / (1 + tries)
                     if score > best_score:
@@ -202,4 +197,4 @@ class TreeSearch:
         return True
 
     def _odds(self, top: int, entry: int) -> float:
-        return self.odds_against[min((top - entry >> 10) * self.sharp >> 4, k.MAX_ESTIMATE)]
+        return self.odds_against[min(top - entry >> 10, k.MAX_ESTIMATE)]

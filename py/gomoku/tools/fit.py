@@ -38,9 +38,8 @@ def run(args: argparse.Namespace) -> int:
         part = samples.where(samples.view == view) if rule is Rule.RENJU else samples
         value_loss = fit_values(models[f"values{view}"], part, args.epochs)
         prior_loss = fit_priors(models[f"priors{view}"], part, max(1, args.epochs // 3))
-        print(
-            f"{len(part.score)} positions; held-out loss: values {value_loss:.4f}, priors {prior_loss:.4f}"
-        )
+        losses = f"values {value_loss:.4f}, priors {prior_loss:.4f}"
+        print(f"{len(part.score)} positions; held-out loss: {losses}")
     if rule is not Rule.RENJU:
         models["values1"], models["priors1"] = models["values0"], models["priors0"]
     args.out.write_bytes(_weights(models).to_bytes())
