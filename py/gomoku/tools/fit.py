@@ -6,6 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
+from gomoku.engine import constants as k
+from gomoku.engine.patterns import all_mixes
 from gomoku.engine.weights import Weights
 from gomoku.game.errors import MalformedError
 from gomoku.game.rules import Rule
@@ -42,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
         print(f"{len(part.score)} positions; held-out loss: {losses}")
     if rule is not Rule.RENJU:
         models["values1"], models["priors1"] = models["values0"], models["priors0"]
-    args.out.write_bytes(_weights(models).to_bytes())
+    args.out.write_bytes(_weights(models, rule).to_bytes())
     arrays = {f"{name}.{key}": v for name, model in models.items() for key, v in model.items()}
     np.savez_compressed(f"{args.out}.npz", allow_pickle=False, **arrays)
     return 0
@@ -61,16 +63,18 @@ def _resume(path: Path) -> dict[str, Parameters]:
         raise MalformedError("bad_file", f"{path} was not written by gomoku fit") from None
 
 
-def _weights(models: dict[str, Parameters]) -> Weights:
-    rows, biases, outputs = zip(
-        *(value_tables(models[f"values{v}"]) for v in range(2)), strict=True
-    )
-    mixes, nears = zip(*(prior_tables(models[f"priors{v}"]) for v in range(2)), strict=True)
+def _weights(models: dict[str, Parameters], rule: Rule) -> Weights:
+    values = [value_tables(models[f"values{view}"]) for view in range(2)]
+    priors = [prior_tables(models[f"priors{view}"]) for view in range(2)]
+    rows, biases, outputs = map(np.array, zip(*values, strict=True))
+    mixes, nears = map(np.array, zip(*priors, strict=True))
+    # For a smaller download: blank the mixes that are never looked up, and round the priors.
+    unused = {k.FIVE} if rule is Rule.RENJU else {k.FIVE, k.FOUL}
+    used = np.array([unused.isdisjoint(mix) for mix in all_mixes()])
+    rows, mixes = rows * used[:, None], np.rint(mixes / 8) * 8 * used
     # With White to move, Black is the opponent.
     by_colour = np.stack([rows[0], rows[1][::-1]], axis=2)
-    return Weights(
-        *(_shorts(np.array(table)) for table in (by_colour, biases, outputs, mixes, nears))
-    )
+    return Weights(*map(_shorts, (by_colour, biases, outputs, mixes, nears)))
 
 
 def _shorts(table: Array) -> "array[int]":
