@@ -13,9 +13,9 @@ from gomoku.analysis.puzzles import (
     load_puzzles,
     read_puzzles,
 )
-from gomoku.analysis.steps import after, finish
+from gomoku.analysis.steps import after
 from gomoku.engine.search import Limits
-from gomoku.engine.solver import solve
+from gomoku.engine.solver import finish, solve
 from gomoku.game.game import Game
 from gomoku.game.points import split_names, to_point
 from gomoku.interfaces.cli.main import main

@@ -4,8 +4,8 @@ from gomoku.algorithms import create_searcher
 from gomoku.analysis.annotate import annotate, describe_loss
 from gomoku.analysis.puzzles import load_puzzles
 from gomoku.analysis.review import Review, Verdict
-from gomoku.analysis.steps import finish
 from gomoku.engine.search import Limits
+from gomoku.engine.solver import finish
 from gomoku.game.game import Game
 from gomoku.game.points import join_names, point_name
 from gomoku.game.tree import GameTree

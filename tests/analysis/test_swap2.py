@@ -1,8 +1,8 @@
 import pytest
 
-from gomoku.analysis.steps import finish
 from gomoku.analysis.swap2 import swap2_steps
 from gomoku.engine.search import Limits
+from gomoku.engine.solver import finish
 from gomoku.game.errors import MalformedError
 from gomoku.game.game import Game
 

@@ -13,16 +13,6 @@ Steps = Generator[object, None, T]  # what is yielded means only "a good moment 
 SLICE = 0.01  # seconds
 
 
-def finish(steps: Steps[T]) -> T:
-    """Run to the end without pausing, and return the result."""
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            result: T = end.value
-            return result
-
-
 def search_steps(
     searcher: Searcher, game: Game, limits: Limits, *, lines: int = 1, only: Iterable[Point] = ()
 ) -> Steps[Report]:

@@ -73,12 +73,12 @@ def solve(game: Game, kind: str = "vct", limits: Limits = _UNLIMITED) -> Solutio
     >>> solve(Game("h8a1i8c1j8e1"), "vcf").status
     'win'
     """
-    return _finish(solve_steps(game, kind, limits))
+    return finish(solve_steps(game, kind, limits))
 
 
 def find_defences(game: Game, kind: str = "vct", limits: Limits = _UNLIMITED) -> Defences:
     """Find the opponent's threatened win, and the moves that stop it. The limits cover it all."""
-    return _finish(defence_steps(game, kind, limits))
+    return finish(defence_steps(game, kind, limits))
 
 
 def solve_steps(game: Game, kind: str = "vct", limits: Limits = _UNLIMITED) -> Steps[Solution]:
@@ -223,7 +223,8 @@ def _after_pass(game: Game) -> Game:
     return Game(size=game.size, rule=game.rule, black=black, white=white, first=game.to_move.other)
 
 
-def _finish(steps: Steps[_Result]) -> _Result:
+def finish(steps: Generator[object, None, _Result]) -> _Result:
+    """Run a generator of steps to its end without pausing, and return its result."""
     while True:
         try:
             next(steps)

@@ -11,8 +11,8 @@ from pathlib import Path
 from gomoku.algorithms import create_searcher
 from gomoku.analysis.forcing import find_win, stones_to_win
 from gomoku.analysis.puzzles import FORMAT, GRADES, Outcome, Puzzle, answer_steps, read_puzzles
-from gomoku.analysis.steps import finish
 from gomoku.engine.search import Limits, Searcher
+from gomoku.engine.solver import finish
 from gomoku.engine.threats import immediate_threats
 from gomoku.game.game import Game
 from gomoku.game.points import Point, join_names, split_names, to_point

@@ -4,7 +4,7 @@ from collections.abc import Generator
 
 import pytest
 
-from gomoku.analysis.steps import finish
+from gomoku.engine.solver import finish
 from gomoku.game.errors import GomokuError
 from gomoku.interfaces.worker.analyse import HANDLERS
 from gomoku.interfaces.worker.dispatch import Job

@@ -1,6 +1,6 @@
 import pytest
 
-from gomoku.analysis.steps import finish
+from gomoku.engine.solver import finish
 from gomoku.game.errors import GomokuError
 from gomoku.interfaces.worker import play
 from gomoku.interfaces.worker.dispatch import Job
