@@ -97,12 +97,13 @@ class AlphaBeta(EngineSearcher):
 
     def _run_pass(self, line: int, depth: int, alpha: int, beta: int) -> Generator[bool, None, int]:
         # Every update starts from these, so that a leader seen at a pause leaves no trace.
-        order, scores = self._order, self._scores
+        order, scores, leader = self._order, self._scores, (0, k.NO_CELL)
         self._pass.begin(order[line:], depth, alpha, beta)
         while True:
             is_done = self._pass.run(self._slice_end())
             value, cell = self._pass.outcome()
-            if cell and (is_done or not line):
+            if cell and (is_done or not line) and (value, cell) != leader:
+                leader = value, cell
                 self._scores = {**scores, cell: value}
                 self._order = [*order[:line], cell, *(c for c in order[line:] if c != cell)]
             if is_done:

@@ -41,15 +41,16 @@ cdef class Board:
     cdef inline unsigned int _look_up(self, u64 window) noexcept
     cdef inline int _code(self, unsigned int shapes, int colour) noexcept
     cdef void _put(self, int cell, int colour) noexcept
-    @cython.locals(change=cython.uint, offset=int)
-    cdef inline int _reshape(self, int cell, int direction, int reach, int end) noexcept
+    @cython.locals(change=cython.uint, pair=cython.uint, shift=int)
+    cdef inline int _reshape(self, int cell, int direction, int end) noexcept
     cdef void _lift(self) noexcept
     @cython.locals(bits=u64)
     cdef inline void _flip(self, int cell, int direction, int colour) noexcept
-    cdef inline void _set_code(self, int cell, int colour, int code) noexcept
-    cdef void _recount(self, int cell, int colour, int before, int after) noexcept
+    cdef inline void _set_codes(self, int cell, int black, int white) noexcept
+    cdef inline void _recount(self, int cell, int colour, int after) noexcept
     @cython.locals(cell=int)
     cdef _clear(self)
 
+cdef unsigned int _key(u64 window) noexcept
 cdef int _line(int cell, int direction) noexcept
 cdef int _place(int cell, int direction) noexcept

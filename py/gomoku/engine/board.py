@@ -154,8 +154,7 @@ class Board:
         return self._code(shapes, colour) >> k.THREAT_SHIFT
 
     def _look_up(self, window: int) -> int:
-        """Both colours' shapes for the middle one of the lowest eleven cells."""
-        return self.shape_of[(window & 0x3FF | window >> 2 & 0xFFC00) & self.key_mask]
+        return self.shape_of[_key(window) & self.key_mask]
 
     def _code(self, shapes: int, colour: int) -> int:
         own = shapes >> 4 * colour & 0x0F0F0F0F
@@ -174,41 +173,40 @@ class Board:
         end = start + 1
         for direction in range(4):
             self._flip(cell, direction, colour)
-            if self.reach == 4:  # a literal reach lets the C compiler unroll the loop
-                end = self._reshape(cell, direction, 4, end)
-            else:
-                end = self._reshape(cell, direction, 5, end)
+            end = self._reshape(cell, direction, end)
         for entry in range(start, end):
             near = self.log_cells[entry]
-            for side in range(2):
-                code = self._code(self.shapes[near], side)
-                self.log_before[2 * entry + side] = self.codes[side * k.CELLS + near]
-                self.log_after[2 * entry + side] = code
-                self._set_code(near, side, code)
+            black = self._code(self.shapes[near], k.BLACK)
+            white = self._code(self.shapes[near], k.WHITE)
+            self.log_before[2 * entry] = self.codes[near]
+            self.log_before[2 * entry + 1] = self.codes[k.CELLS + near]
+            self.log_after[2 * entry] = black
+            self.log_after[2 * entry + 1] = white
+            self._set_codes(near, black, white)
         self.count += 1
         self.log_starts[self.count] = end
 
-    def _reshape(self, cell: int, direction: int, reach: int, end: int) -> int:
+    def _reshape(self, cell: int, direction: int, end: int) -> int:
         """Look up one line's neighbours again, and log those that changed. Returns the log's end.
 
         This is the hottest loop, and it has no branch on the stones: those cannot be predicted.
         """
         line = self.lines[_line(cell, direction)]
-        place = _place(cell, direction)
-        # Centre the line on its cell 10, so that every window is a fixed shift away.
-        line = line >> 2 * (place - 10) if place >= 10 else line << 2 * (10 - place)
-        step = self.steps[direction]
-        shift = 8 * direction
-        for offset in range(-reach, reach + 1):
-            if offset:
-                near = cell + offset * step
-                before = self.shapes[near]
-                pair = self._look_up(line >> 2 * (offset + 5))
-                change = (before >> shift & 255 ^ pair) * (self.stones[near] == k.EMPTY)
-                self.shapes[near] = before ^ change << shift
-                self.log_cells[end] = near
-                self.log_shapes[end] = before
-                end += change != 0
+        # Slide the line so that the first neighbour's window is in the lowest bits.
+        slide = _place(cell, direction) - self.reach - 5
+        line = line >> 2 * slide if slide >= 0 else line << -2 * slide
+        step, shift, mask = self.steps[direction], 8 * direction, self.key_mask
+        near = cell - self.reach * step
+        for _ in range(2 * self.reach + 1):
+            before = self.shapes[near]
+            pair = self.shape_of[_key(line) & mask]
+            change = (before >> shift & 255 ^ pair) * (line & 0xC00 == 0)
+            self.shapes[near] = before ^ change << shift
+            self.log_cells[end] = near
+            self.log_shapes[end] = before
+            end += change != 0
+            near += step
+            line >>= 2
         return end
 
     def _lift(self) -> None:
@@ -223,21 +221,21 @@ class Board:
         for entry in range(self.log_starts[self.count], self.log_starts[self.count + 1]):
             near = self.log_cells[entry]
             self.shapes[near] = self.log_shapes[entry]
-            self._set_code(near, k.BLACK, self.log_before[2 * entry])
-            self._set_code(near, k.WHITE, self.log_before[2 * entry + 1])
+            self._set_codes(near, self.log_before[2 * entry], self.log_before[2 * entry + 1])
 
     def _flip(self, cell: int, direction: int, colour: int) -> None:
         bits = colour + 1
         self.lines[_line(cell, direction)] ^= bits << 2 * _place(cell, direction)
 
-    def _set_code(self, cell: int, colour: int, code: int) -> None:
-        before = self.codes[colour * k.CELLS + cell] >> k.THREAT_SHIFT
-        after = code >> k.THREAT_SHIFT
-        self.codes[colour * k.CELLS + cell] = code
-        if before != after:
-            self._recount(cell, colour, before, after)
+    def _set_codes(self, cell: int, black: int, white: int) -> None:
+        if (self.codes[cell] ^ black | self.codes[k.CELLS + cell] ^ white) >> k.THREAT_SHIFT:
+            self._recount(cell, k.BLACK, black >> k.THREAT_SHIFT)
+            self._recount(cell, k.WHITE, white >> k.THREAT_SHIFT)
+        self.codes[cell] = black
+        self.codes[k.CELLS + cell] = white
 
-    def _recount(self, cell: int, colour: int, before: int, after: int) -> None:
+    def _recount(self, cell: int, colour: int, after: int) -> None:
+        before = self.codes[colour * k.CELLS + cell] >> k.THREAT_SHIFT
         self.threat_counts[colour * 8 + before] -= 1
         self.threat_counts[colour * 8 + after] += 1
         half = colour * k.CELLS
@@ -262,8 +260,13 @@ class Board:
             for direction in range(4):
                 line = self.lines[_line(cell, direction)] >> 2 * (_place(cell, direction) - 5)
                 self.shapes[cell] |= self._look_up(line) << 8 * direction
-            self._set_code(cell, k.BLACK, self._code(self.shapes[cell], k.BLACK))
-            self._set_code(cell, k.WHITE, self._code(self.shapes[cell], k.WHITE))
+            shapes = self.shapes[cell]
+            self._set_codes(cell, self._code(shapes, k.BLACK), self._code(shapes, k.WHITE))
+
+
+def _key(window: int) -> int:
+    """The lowest eleven cells of a line, without the middle one."""
+    return window & 0x3FF | window >> 2 & 0xFFC00
 
 
 def _line(cell: int, direction: int) -> int:

@@ -46,7 +46,7 @@ class EngineSearcher(Searcher):
             self._board.load(game)
             self._root.board.load(game)
             return False
-        self._sidekick.reset()
+        self._sidekick.set_up(game)
         self._setting = game.size, game.rule
         self._fitted = self._weights or load_weights(game.rule)
         self._board: Board = Board(game)

@@ -12,11 +12,10 @@ class Sidekick:
 
     def __init__(self, first_turn: int, first_budget: int) -> None:
         self._first = first_turn, first_budget
-        self._search: ThreatSearch | None = None
 
-    def reset(self) -> None:
-        """The size or the rule has changed."""
-        self._search = None
+    def set_up(self, game: Game) -> None:
+        """Get ready for games of this size and rule."""
+        self._search = ThreatSearch(game, CAPACITY)
 
     def start(self, game: Game, wanted: bool) -> None:
         self._game = game
@@ -26,7 +25,7 @@ class Sidekick:
 
     def work(self, nodes: int) -> None:
         """Spend this much of the current turn."""
-        search = self._search = self._search or ThreatSearch(self._game, CAPACITY)
+        search = self._search
         if self._base is None:
             self._base = search.nodes
             search.start(self._game, self._game.to_move, True)

@@ -55,7 +55,7 @@ class Builds:
 def bench(builds: Builds, *, as_json: bool) -> int:
     """Print each build's signature and speed. Fails when the builds search different trees."""
     say("Searching with the three builds")
-    depths = (SIGNATURE_DEPTH, *[SPEED_DEPTH] * 3)
+    depths = (SIGNATURE_DEPTH, *[SPEED_DEPTH] * 5)
     runs = {
         "interpreted": builds.interpreted(SIGNATURE_DEPTH, SIGNATURE_DEPTH),
         "native": builds.native(*depths),

@@ -8,7 +8,7 @@ from gomoku.engine.searchers import AlphaBeta, Mcts
 from gomoku.game.game import Game
 
 SIGNATURE_DEPTH = 5
-SPEED_DEPTH = 16
+SPEED_DEPTH = 18
 
 POSITIONS = (
     ("d9d8e10f9c11g7", 15, "freestyle"),
