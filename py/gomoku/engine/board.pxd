@@ -42,12 +42,12 @@ cdef class Board:
     cdef inline int _code(self, unsigned int shapes, int colour) noexcept
     cdef void _put(self, int cell, int colour) noexcept
     @cython.locals(change=cython.uint, pair=cython.uint, shift=int)
-    cdef inline int _reshape(self, int cell, int direction, int end) noexcept
+    cdef inline int _reshape(self, int cell, int direction, int step, int end) noexcept
     cdef void _lift(self) noexcept
     @cython.locals(bits=u64)
     cdef inline void _flip(self, int cell, int direction, int colour) noexcept
     cdef inline void _set_codes(self, int cell, int black, int white) noexcept
-    cdef inline void _recount(self, int cell, int colour, int after) noexcept
+    cdef void _recount(self, int cell, int colour, int after) noexcept
     @cython.locals(cell=int)
     cdef _clear(self)
 

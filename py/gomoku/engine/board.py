@@ -170,10 +170,13 @@ class Board:
         self.log_cells[start] = cell
         self.log_shapes[start] = self.shapes[cell]
         self.shapes[cell] = 0
-        end = start + 1
         for direction in range(4):
             self._flip(cell, direction, colour)
-            end = self._reshape(cell, direction, end)
+        # Written out, so that the C compiler makes each loop with its own constants.
+        end = self._reshape(cell, 0, 1, start + 1)
+        end = self._reshape(cell, 1, k.STRIDE, end)
+        end = self._reshape(cell, 2, k.STRIDE + 1, end)
+        end = self._reshape(cell, 3, 1 - k.STRIDE, end)
         for entry in range(start, end):
             near = self.log_cells[entry]
             black = self._code(self.shapes[near], k.BLACK)
@@ -186,7 +189,7 @@ class Board:
         self.count += 1
         self.log_starts[self.count] = end
 
-    def _reshape(self, cell: int, direction: int, end: int) -> int:
+    def _reshape(self, cell: int, direction: int, step: int, end: int) -> int:
         """Look up one line's neighbours again, and log those that changed. Returns the log's end.
 
         This is the hottest loop, and it has no branch on the stones: those cannot be predicted.
@@ -195,9 +198,10 @@ class Board:
         # Slide the line so that the first neighbour's window is in the lowest bits.
         slide = _place(cell, direction) - self.reach - 5
         line = line >> 2 * slide if slide >= 0 else line << -2 * slide
-        step, shift, mask = self.steps[direction], 8 * direction, self.key_mask
+        shift, mask = 8 * direction, self.key_mask
         near = cell - self.reach * step
-        for _ in range(2 * self.reach + 1):
+        beyond = cell + (self.reach + 1) * step
+        while near != beyond:
             before = self.shapes[near]
             pair = self.shape_of[_key(line) & mask]
             change = (before >> shift & 255 ^ pair) * (line & 0xC00 == 0)

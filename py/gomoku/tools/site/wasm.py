@@ -19,6 +19,8 @@ _COMPILE = (
     # The default CPU emits extended constants, which Node 20 refuses.
     "-mcpu=mvp+mutable_globals+sign_ext+bulk_memory+nontrapping_fptoint+simd128",
     "-O3",
+    # The board's small helpers must be inlined: calls cost far more here than natively.
+    *("-mllvm", "-inlinehint-threshold=1000"),
     "-g0",
     "-fno-wrapv",
     "-fPIC",
