@@ -16,7 +16,7 @@ MAX_DEPTH = 99
 SHOWN = 12  # candidates in a report, unless more lines are asked for
 WINDOW = 40  # half the first aspiration window
 EXTRA_DEPTHS = 4  # searched after a proof, in case there is a shorter win or a longer defence
-CONFIDENCE = 0.62  # scales log-odds to match game results: see `gomoku calibrate`
+CONFIDENCE = 0.66  # scales log-odds to match game results: see `gomoku calibrate`
 
 
 class AlphaBeta(EngineSearcher):

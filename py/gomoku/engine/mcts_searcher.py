@@ -14,7 +14,7 @@ from gomoku.game.game import Game
 
 SHOWN = 24
 MAX_PLAYOUTS = 1 << 30  # visit counts are 32-bit
-CONFIDENCE = 1.0  # scales log-odds to match game results: see `gomoku calibrate`
+CONFIDENCE = 1.2  # scales log-odds to match game results: see `gomoku calibrate`
 
 Row = tuple[int, int, int, float, int]
 
