@@ -12,7 +12,7 @@ BUILD = Path(__file__).parents[2] / "build"
 
 @pytest.mark.compiled
 def test_the_three_builds_search_the_same_tree():
-    builds = Builds(BUILD / "native", Cache(BUILD / "cache"))
+    builds = Builds(BUILD.parent / "py", BUILD / "native", Cache(BUILD / "cache"))
     depths = (SIGNATURE_DEPTH, SIGNATURE_DEPTH + 3)
     interpreted, native, wasm = (
         [(result["signature"], result["nodes"]) for result in results]

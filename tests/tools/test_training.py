@@ -2,6 +2,7 @@
 
 import json
 import random
+import statistics
 
 import pytest
 
@@ -42,22 +43,24 @@ def test_selfplay_leaves_other_files_alone(tmp_path, capsys):
 
 @pytest.mark.compiled
 @pytest.mark.parametrize("rule", ["freestyle", "renju"])
-def test_fitted_weights_know_who_is_ahead_and_can_be_resumed(tmp_path, rule):
+def test_fitted_weights_follow_the_scores_for_both_colours_and_can_be_resumed(tmp_path, rule):
     games, out = tmp_path / "games", tmp_path / "out"
-    selfplay(games, 80, "--rule", rule)
-    assert main(["fit", str(games), "--out", str(out), "--epochs", "12"]) == 0
+    selfplay(games, 60, "--rule", rule)
+    assert main(["fit", str(games), "--out", str(out), "--epochs", "60"]) == 0
     first = out.read_bytes()
     assert main(["fit", str(games), "--out", str(out), "--resume", f"{out}.npz"]) == 0
     assert out.read_bytes() != first
     searcher = AlphaBeta(1, Weights.from_bytes(out.read_bytes()))
-
-    def estimate(first, black, white):
-        searcher.start(Game(rule=rule, first=first, black=black, white=white), Limits(nodes=1))
-        return searcher.score
-
-    strong, weak = "h8i8h10e5f4", "a1o1a15o15a8"
-    assert estimate("black", strong, weak) > estimate("black", weak, strong)
-    assert estimate("white", weak, strong) > estimate("white", strong, weak)
+    pairs = {"black": [], "white": []}
+    for record in map(json.loads, games.read_text().splitlines()):
+        game = Game(record["moves"], rule=rule)
+        for score in reversed(record["scores"]):
+            game.undo()
+            if abs(score) < 1000:
+                searcher.start(game, Limits(nodes=1))
+                pairs[game.to_move].append((searcher.score, score))
+    for colour in pairs:
+        assert statistics.correlation(*zip(*pairs[colour], strict=True)) > 0.5
 
 
 def test_fit_names_a_line_that_is_no_game(tmp_path, capsys):

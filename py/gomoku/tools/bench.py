@@ -8,7 +8,7 @@ from typing import Any
 
 from gomoku.tools.bench_search import SIGNATURE_DEPTH, SPEED_DEPTH
 from gomoku.tools.site.cache import Cache
-from gomoku.tools.site.kernels import PACKAGE, package_sources
+from gomoku.tools.site.kernels import package_sources
 from gomoku.tools.site.programs import run, say
 from gomoku.tools.site.runtime import run_in_pyodide
 from gomoku.tools.site.wasm import wasm_extensions
@@ -30,12 +30,13 @@ print(json.dumps([run(depth) for depth in {depths}]))
 class Builds:
     """Runs `bench_search.run` at each of some depths, in a fresh process of one build."""
 
-    def __init__(self, native: Path, cache: Cache) -> None:
+    def __init__(self, source: Path, native: Path, cache: Cache) -> None:
+        self._source = source
         self._native = native
         self._cache = cache
 
     def interpreted(self, *depths: int) -> list[Result]:
-        return self._in_cpython(PACKAGE.parent, depths, compiled=False)
+        return self._in_cpython(self._source, depths, compiled=False)
 
     def native(self, *depths: int) -> list[Result]:
         return self._in_cpython(self._native, depths, compiled=True)

@@ -47,7 +47,7 @@ class Checkout:
         from gomoku.tools.bench import Builds, bench
 
         self._build_native()
-        return bench(Builds(self._native, self._cache), as_json=args.json)
+        return bench(Builds(self._root / "py", self._native, self._cache), as_json=args.json)
 
     def startup(self, site: Path, args: argparse.Namespace) -> int:
         from gomoku.tools.site.startup import measure_startup
