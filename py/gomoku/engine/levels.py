@@ -23,7 +23,7 @@ LEVELS = (
     Level(nodes=600, seconds=1, lapses=0),
     Level(nodes=2_000, seconds=2, lapses=0),
     Level(nodes=7_000, seconds=3, lapses=0),
-    Level(nodes=28_000, seconds=5, lapses=0),
+    Level(nodes=20_000, seconds=5, lapses=0),
 )
 
 
