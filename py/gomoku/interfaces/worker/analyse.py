@@ -1,22 +1,21 @@
 """The Analyse tab's requests. Those that search are here; records are in `analyse_records`."""
 
-from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from collections.abc import Generator
 from time import perf_counter
 from typing import TypeVar
 
-from gomoku.algorithms import create_searcher
 from gomoku.analysis import explain, review
 from gomoku.analysis.forcing import find_win, stones_to_win
 from gomoku.analysis.puzzles import answer_steps, load_puzzles
 from gomoku.analysis.steps import SLICE
-from gomoku.engine.search import Limits, Searcher
+from gomoku.engine.search import Limits
 from gomoku.engine.solver import defence_steps
 from gomoku.game.errors import GomokuError
 from gomoku.game.points import point_name, to_point
 from gomoku.interfaces.worker import analyse_records
 from gomoku.interfaces.worker.dispatch import Handler, Job, Json, Steps
 from gomoku.interfaces.worker.params import read, read_game, read_limits
+from gomoku.interfaces.worker.searchers import borrow
 from gomoku.records import tree_from_json
 
 T = TypeVar("T")
@@ -24,21 +23,7 @@ T = TypeVar("T")
 _REPORT_EVERY = 0.15  # seconds
 _SOLVE_LIMITS = Limits(time=5)
 
-_spare: dict[str, Searcher] = {}  # at most one, kept for what its hash table has learned
 _unfinished: dict[str, review.Review] = {}  # at most one, so that a cancelled review can go on
-
-
-@contextmanager
-def _borrow(algorithm: str = "alphabeta") -> Iterator[Searcher]:
-    """A searcher that no other request is using."""
-    searcher = _spare.pop(algorithm, None)
-    _spare.clear()
-    searcher = searcher or create_searcher(algorithm)
-    try:
-        yield searcher
-    finally:
-        _spare.clear()
-        _spare[algorithm] = searcher
 
 
 def _drive(steps: Generator[object, None, T], job: Job) -> Generator[None, None, T]:
@@ -59,7 +44,7 @@ def _limits(params: Json, default: Limits) -> Limits:
 
 def _search(params: Json, job: Job) -> Steps:
     game = read_game(params.get("position"))
-    with _borrow(read(params, "algorithm", str, "alphabeta")) as searcher:
+    with borrow(read(params, "algorithm", str, "alphabeta")) as searcher:
         searcher.start(game, _limits(params, Limits()), lines=read(params, "lines", int, 1))
         reported = perf_counter()
         while searcher.advance(SLICE) and not job.stopped:
@@ -86,7 +71,7 @@ def _defend(params: Json, job: Job) -> Steps:
 def _explain(params: Json, job: Job) -> Steps:
     game = read_game(params.get("position"))
     move = to_point(read(params, "move", str), game.size)
-    with _borrow() as searcher:
+    with borrow() as searcher:
         steps = explain.explain_steps(searcher, game, move, _limits(params, explain.DEFAULT_LIMITS))
         return (yield from _drive(steps, job)).to_json(game.size)
 
@@ -97,7 +82,7 @@ def _review(params: Json, job: Job) -> Steps:
     key = repr((game.size, game.rule, game.first, game.setup, game.moves, limits))
     work = _unfinished.pop(key, None) or review.Review(game)
     sent = -1
-    with _borrow() as searcher:
+    with borrow() as searcher:
         try:
             for _ in work.steps(searcher, limits):
                 if job.stopped:
@@ -118,7 +103,7 @@ def _puzzles(_params: Json, _job: Job) -> Json:
 def _answer(params: Json, job: Job) -> Steps:
     game = read_game(params.get("position"))
     move = to_point(read(params, "move", str), game.size)
-    with _borrow() as searcher:
+    with borrow() as searcher:
         answer = yield from _drive(answer_steps(searcher, game, move), job)
     line = [point_name(point, game.size) for point in answer.line]
     return {"outcome": answer.outcome.value, "line": line}

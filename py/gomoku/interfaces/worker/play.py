@@ -1,10 +1,7 @@
 """The worker's requests for playing a game."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from time import perf_counter
 
-from gomoku.algorithms import create_searcher
 from gomoku.analysis.swap2 import swap2_steps
 from gomoku.engine.search import Searcher
 from gomoku.engine.threats import immediate_threats
@@ -15,11 +12,11 @@ from gomoku.game.referee import run_through
 from gomoku.game.rules import Colour
 from gomoku.interfaces.worker.dispatch import Handler, Job, Json, Steps
 from gomoku.interfaces.worker.params import read, read_game, read_limits
+from gomoku.interfaces.worker.searchers import borrow
 
 _SLICE = 0.012
 _REPORT_EVERY = 0.08
 _MOST_CANDIDATES = 40
-_KEPT_SEARCHERS = 2  # one for each side: their tables are most of the worker's memory
 # What must be answered now, most urgent first.
 _URGENT = ("five", "open_four", "double_four", "four_three", "double_three")
 _RESULTS = {
@@ -27,8 +24,6 @@ _RESULTS = {
     "white": "W+",
     "draw": "0",
 }
-
-_idle: dict[str, Searcher] = {}
 
 
 def position(params: Json, _job: Job) -> Json:
@@ -53,7 +48,7 @@ def search(params: Json, job: Job) -> Steps:
     """Choose a move. Progress and the result are reports."""
     game = read_game(params.get("position"))
     limits = read_limits(params.get("limits"))
-    with _borrow(read(params, "algorithm", str, "alphabeta")) as searcher:
+    with borrow(read(params, "algorithm", str, "alphabeta")) as searcher:
         seed, lines = read(params, "seed", int, None), read(params, "lines", int, 1)
         searcher.start(game, limits, seed=seed, lines=lines)
         next_report = 0.0
@@ -110,25 +105,6 @@ def export(params: Json, _job: Job) -> Steps:
         texts.append(write_sgf(tree))
         yield None
     return {"sgf": "".join(texts)}
-
-
-@contextmanager
-def _borrow(algorithm: str) -> Iterator[Searcher]:
-    """A searcher that no other request is using, and if possible the one from the last move."""
-    searcher = _idle.pop(algorithm, None)
-    if searcher is None:
-        _keep_newest(_KEPT_SEARCHERS - 1)
-        searcher = create_searcher(algorithm)
-    try:
-        yield searcher
-    finally:
-        _idle[algorithm] = searcher
-        _keep_newest(_KEPT_SEARCHERS)
-
-
-def _keep_newest(count: int) -> None:
-    while len(_idle) > count:
-        del _idle[next(iter(_idle))]
 
 
 def _report_json(searcher: Searcher) -> Json:

@@ -1,0 +1,32 @@
+"""The worker's searchers. Their tables are most of its memory, which never shrinks."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from gomoku.algorithms import create_searcher
+from gomoku.engine.search import Searcher
+
+KEPT = 2  # one for each side of a game
+
+_idle: dict[str, Searcher] = {}
+
+
+@contextmanager
+def borrow(algorithm: str = "alphabeta") -> Iterator[Searcher]:
+    """A searcher that no other request is using, and if possible one that has searched before."""
+    searcher = _idle.pop(algorithm, None)
+    if searcher is None:
+        _keep_newest(KEPT - 1)
+        gc.collect()  # a paused search refers to its searcher, so dropping one does not free it
+        searcher = create_searcher(algorithm)
+    try:
+        yield searcher
+    finally:
+        _idle[algorithm] = searcher
+        _keep_newest(KEPT)
+
+
+def _keep_newest(count: int) -> None:
+    while len(_idle) > count:
+        del _idle[next(iter(_idle))]
