@@ -42,6 +42,23 @@ class BuildAllOrNone(build_ext):
                 file=sys.stderr,
             )
 
+    def build_extensions(self) -> None:
+        # Translating takes a minute, so first see that there is a compiler for the result.
+        probe = Path(self.build_temp, "probe.c")
+        probe.parent.mkdir(parents=True, exist_ok=True)
+        probe.write_text("#include <Python.h>\n", encoding="utf-8")
+        self.compiler.compile([str(probe)], output_dir=self.build_temp)
+        translated = cythonize(  # type: ignore[no-untyped-call]
+            kernels(),
+            build_dir="build/cython",
+            include_path=["py"],
+            compiler_directives=SETTINGS["CYTHON_DIRECTIVES"],
+        )
+        sources = {extension.name: extension.sources for extension in translated}
+        for extension in self.extensions:
+            extension.sources = sources[extension.name]
+        super().build_extensions()
+
 
 def kernels() -> list[Extension]:
     sources = sorted(path.with_suffix(".py") for path in Path("py").rglob("*.pxd"))
@@ -56,12 +73,4 @@ def kernels() -> list[Extension]:
     ]
 
 
-setup(
-    cmdclass={"build_py": BuildWithPage, "build_ext": BuildAllOrNone},
-    ext_modules=cythonize(  # type: ignore[no-untyped-call]
-        kernels(),
-        build_dir="build/cython",
-        include_path=["py"],
-        compiler_directives=SETTINGS["CYTHON_DIRECTIVES"],
-    ),
-)
+setup(cmdclass={"build_py": BuildWithPage, "build_ext": BuildAllOrNone}, ext_modules=kernels())
