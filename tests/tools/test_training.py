@@ -70,6 +70,14 @@ def test_fit_names_a_line_that_is_no_game(tmp_path, capsys):
     assert "line 1" in capsys.readouterr().err
 
 
+def test_fit_names_a_bad_move_that_another_process_read(tmp_path, capsys):
+    file = tmp_path / "games"
+    game = {"rule": "freestyle", "size": 15, "moves": "h8z99", "winner": None}
+    file.write_text(json.dumps(game | {"best": "", "scores": []}) + "\n")
+    assert main(["fit", str(file), "--out", str(tmp_path / "out")]) == 2
+    assert "z99" in capsys.readouterr().err
+
+
 def test_weights_survive_their_file_and_other_bytes_are_refused():
     weights = load_weights(Rule.RENJU)
     assert Weights.from_bytes(weights.to_bytes()) == weights

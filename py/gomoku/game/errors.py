@@ -9,6 +9,10 @@ class GomokuError(ValueError):
         self.code = code
         self.details = details
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """An error that cannot be unpickled hangs the process pool in which it is raised."""
+        return type(self), (self.code, str(self)), self.__dict__
+
 
 class MalformedError(GomokuError):
     """Input that cannot be read, or a setting out of range."""

@@ -1,7 +1,9 @@
 """`gomoku fit`: turn self-play games into a weights file."""
 
 import argparse
+import os
 from array import array
+from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
 import numpy as np
@@ -26,10 +28,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--resume", type=Path, help="go on from the .npz that an earlier fit left beside its output"
     )
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="default: all cores")
 
 
 def run(args: argparse.Namespace) -> int:
-    rule, samples = read_samples(args.games)
+    jobs = max(1, args.jobs)
+    rule, samples = read_samples(args.games, jobs)
     if len(samples.score) < FEWEST_POSITIONS or args.epochs < 1:
         raise MalformedError(
             "bad_games", f"fitting needs {FEWEST_POSITIONS} positions and an epoch"
@@ -38,9 +42,11 @@ def run(args: argparse.Namespace) -> int:
     # Only Renju treats the colours differently.
     for view in range(2 if rule is Rule.RENJU else 1):
         part = samples.where(samples.view == view) if rule is Rule.RENJU else samples
-        value_loss = fit_values(models[f"values{view}"], part, args.epochs)
-        prior_loss = fit_priors(models[f"priors{view}"], part, max(1, args.epochs // 3))
-        losses = f"values {value_loss:.4f}, priors {prior_loss:.4f}"
+        prior_epochs = max(1, args.epochs // 3)
+        with ThreadPool(jobs) as pool:  # threads will do: the time is spent in numpy
+            values = pool.apply_async(fit_values, (models[f"values{view}"], part, args.epochs))
+            priors = pool.apply_async(fit_priors, (models[f"priors{view}"], part, prior_epochs))
+            losses = f"values {values.get():.4f}, priors {priors.get():.4f}"
         print(f"{len(part.score)} positions; held-out loss: {losses}")
     if rule is not Rule.RENJU:
         models["values1"], models["priors1"] = models["values0"], models["priors0"]

@@ -4,6 +4,8 @@ import json
 from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
+from functools import cache
+from multiprocessing import Pool
 from pathlib import Path
 from typing import Any
 
@@ -45,21 +47,25 @@ class Samples:
         return Samples(self.size, self.empty, *columns)
 
 
-def read_samples(paths: Sequence[Path]) -> tuple[Rule, Samples]:
+def read_samples(paths: Sequence[Path], jobs: int) -> tuple[Rule, Samples]:
     """The games must share one rule and size."""
     games = list(_read_games(paths))
     settings = {(game["rule"], game["size"]) for game in games}
     if len(settings) != 1:
         raise MalformedError("bad_games", "the files must hold games of one rule and one size")
     rule, size = settings.pop()
-    start = Game(size=size, rule=rule)
-    root = Root(Board(start), load_weights(start.rule))
-    rows = [
-        _game_rows(root, start, game, number % HELD_OUT_EVERY == 0)
-        for number, game in enumerate(tqdm(games, "reading", unit="game", disable=None))
-    ]
+    root, start = _set_up(rule, size)
     empty = _describe(root, start, [to_cell((0, 0))])[0][0, 0]
+    with Pool(jobs) as pool:
+        read = pool.imap(_game_rows, enumerate(games), chunksize=32)
+        rows = list(tqdm(read, "reading", len(games), unit="game", disable=None))
     return start.rule, Samples(size, empty, *map(np.concatenate, zip(*rows, strict=True)))
+
+
+@cache
+def _set_up(rule: str, size: int) -> tuple[Root, Game]:
+    start = Game(size=size, rule=rule)
+    return Root(Board(start), load_weights(start.rule)), start
 
 
 def _read_games(paths: Sequence[Path]) -> Iterator[dict[str, Any]]:
@@ -84,7 +90,9 @@ def _describe(root: Root, start: Game, cells: list[int]) -> tuple[Array, Array]:
     return np.asarray(codes).reshape(len(cells), 3, -1), np.asarray(contexts)
 
 
-def _game_rows(root: Root, start: Game, game: dict[str, Any], held_out: bool) -> list[Array]:
+def _game_rows(numbered: tuple[int, dict[str, Any]]) -> list[Array]:
+    number, game = numbered
+    root, start = _set_up(game["rule"], game["size"])
     size = start.size
     moves, best = ([to_point(n, size) for n in split_names(game[key])] for key in ("moves", "best"))
     codes, contexts = _describe(root, start, [to_cell(point) for point in moves])
@@ -103,5 +111,5 @@ def _game_rows(root: Root, start: Game, game: dict[str, Any], held_out: bool) ->
         (np.array(best) @ (1, size))[kept],
         score,
         np.where(numbers % 2, 1 - black_result, black_result),
-        np.full(len(kept), held_out),
+        np.full(len(kept), number % HELD_OUT_EVERY == 0),
     ]
