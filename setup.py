@@ -53,6 +53,7 @@ class BuildAllOrNone(build_ext):
             build_dir="build/cython",
             include_path=["py"],
             compiler_directives=SETTINGS["CYTHON_DIRECTIVES"],
+            shared_utility_qualified_name=SETTINGS["SHARED_MODULE"],
         )
         sources = {extension.name: extension.sources for extension in translated}
         for extension in self.extensions:
@@ -62,14 +63,11 @@ class BuildAllOrNone(build_ext):
 
 def kernels() -> list[Extension]:
     sources = sorted(path.with_suffix(".py") for path in Path("py").rglob("*.pxd"))
+    modules = {".".join(s.with_suffix("").parts[1:]): s.as_posix() for s in sources if s.exists()}
+    modules[SETTINGS["SHARED_MODULE"]] = "_shared.c"  # which Cython writes
     return [
-        Extension(
-            ".".join(source.with_suffix("").parts[1:]),
-            [source.as_posix()],
-            extra_compile_args=SETTINGS["NATIVE_FLAGS"],
-        )
-        for source in sources
-        if source.exists()
+        Extension(name, [source], extra_compile_args=SETTINGS["NATIVE_FLAGS"])
+        for name, source in modules.items()
     ]
 
 

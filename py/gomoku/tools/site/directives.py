@@ -2,6 +2,9 @@
 
 import sys
 
+# Cython's support code, built once. A copy in each kernel would be most of its size and build time.
+SHARED_MODULE = "gomoku.engine._shared"
+
 CYTHON_DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # C types live in the .pxd; annotations are for mypy

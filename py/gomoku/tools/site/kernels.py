@@ -10,7 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from gomoku.tools.site.cache import Cache, digest
-from gomoku.tools.site.directives import CYTHON_DIRECTIVES
+from gomoku.tools.site.directives import CYTHON_DIRECTIVES, SHARED_MODULE
 from gomoku.tools.site.files import Files, read_folder, write_folder
 from gomoku.tools.site.programs import run
 
@@ -20,7 +20,7 @@ PACKAGE = Path(__file__).parents[2]
 @dataclass(frozen=True)
 class Kernel:
     path: str  # such as "gomoku/engine/board"
-    sources: Files  # its .py and every .pxd that it depends on
+    sources: Files  # its .py and every .pxd that it depends on; none for the shared module
 
     @property
     def module(self) -> str:
@@ -28,15 +28,21 @@ class Kernel:
 
     @property
     def fingerprint(self) -> str:
-        settings = f"{version('Cython')} {CYTHON_DIRECTIVES} {list(self.sources)}"
+        settings = f"{version('Cython')} {CYTHON_DIRECTIVES} {SHARED_MODULE} {list(self.sources)}"
         return digest(settings, *self.sources.values())
 
     def to_c(self, cache: Cache) -> bytes:
         def translate(scratch: Path) -> bytes:
-            packages = {f"{up}/__init__.py" for name in self.sources for up in _parents(name)}
+            packages = {
+                f"{up}/__init__.py" for name in [self.path, *self.sources] for up in _parents(name)
+            }
             write_folder(scratch, dict.fromkeys(packages, b"") | self.sources)
             directives = ",".join(f"{key}={value}" for key, value in CYTHON_DIRECTIVES.items())
-            command = [sys.executable, "-P", "-m", "cython", "-X", directives, f"{self.path}.py"]
+            if self.sources:
+                job = [f"--shared={SHARED_MODULE}", f"{self.path}.py"]
+            else:
+                job = ["generate-shared", f"{self.path}.c"]
+            command = [sys.executable, "-P", "-m", "cython", *job, "-X", directives]
             run(f"translate {self.module}", *command, cwd=scratch, PYTHONPATH="")
             return (scratch / f"{self.path}.c").read_bytes()
 
@@ -51,7 +57,8 @@ def package_sources() -> Files:
 
 def find_kernels(sources: Files) -> list[Kernel]:
     paths = [name.removesuffix(".pxd") for name in sources if name.endswith(".pxd")]
-    return [Kernel(path, _sources_of(path, sources)) for path in paths if f"{path}.py" in sources]
+    own = [Kernel(path, _sources_of(path, sources)) for path in paths if f"{path}.py" in sources]
+    return [Kernel(SHARED_MODULE.replace(".", "/"), {}), *own]
 
 
 def compile_kernels(sources: Files, suffix: str, compile_one: Callable[[Kernel], bytes]) -> Files:
