@@ -66,6 +66,7 @@ LANES = 16  # width of the evaluation network
 MAX_PLY = 120
 PLY = 16  # depths are counted in sixteenths of a ply
 MAX_FOURS = 20  # the longest run of fours that the searchers try at a leaf
+CHILDREN_AT_ONCE = 3  # for an MCTS node: a fifth more playouts a second than one at a time
 
 # Bounds in the transposition table.
 UPPER = 1

@@ -54,6 +54,7 @@ cdef enum:
     MAX_PLY = 120
     PLY = 16
     MAX_FOURS = 20
+    CHILDREN_AT_ONCE = 3
     UPPER = 1
     LOWER = 2
     EXACT = 3

@@ -1,6 +1,6 @@
 """Monte Carlo tree search: UCT with priors, values from the evaluation, and proofs backed up.
 
-A node gets its children one at a time, best prior first, so the tree holds little besides what
+A node gets its children a few at a time, best prior first, so the tree holds little besides what
 was visited. A node's wins and proof belong to the player who moved into it.
 """
 
@@ -15,10 +15,10 @@ from gomoku.engine.moves import MoveLists
 from gomoku.engine.tree import Tree
 from gomoku.engine.weights import Weights
 
-EXPLORATION = 0.9  # the weight of a move's prior against its win rate
-CAUTION = 0.2  # how much worse than its parent an untried move is assumed to be
-FOUR_TRIES = 60  # stones for the search of fours at a new leaf
-VISITS_PER_LEASE = 16
+EXPLORATION = 1.1  # the weight of a move's prior against its win rate
+CAUTION = 0.16  # how much worse than its parent an untried move is assumed to be
+FOUR_TRIES = 28  # stones for the search of fours at a new leaf
+VISITS_PER_LEASE = 4
 
 
 class TreeSearch:
@@ -156,9 +156,11 @@ class TreeSearch:
                     score = rate + explore * prior / (1 + tries)
                     if score > best_score:
                         best, best_score = child, score
+                    if ply and not tries:  # below the root, the rest are untried and less likely
+                        return best
                 last = child
                 child = self.tree.siblings[child]
-            # Keep one untried child in stock while moves remain.
+            # Keep an untried child in stock while moves remain.
             if self.tree.is_complete[node] or (last and not self.tree.visits[last]):
                 break
             self._show(ply)
@@ -173,7 +175,7 @@ class TreeSearch:
         return best
 
     def _widen(self, node: int, last: int) -> bool:
-        """Add the move that ranks next after child `last`. False when there is none."""
+        """Add the moves that rank next after child `last`. False when there are none."""
         if self._is_forced():
             self.tree.is_complete[node] = 1
             self.tree.add(node, last, self.fours.move, 1.0)
@@ -187,14 +189,18 @@ class TreeSearch:
             total += self._odds(top, other)
             if last and other & k.CELLS - 1 == self.tree.moves[last]:
                 entry = other
-        entry = self.moves.best_below(0, entry)
-        while entry and not self.board.is_legal(entry & k.CELLS - 1):
+        added = 0
+        while added < k.CHILDREN_AT_ONCE:
             entry = self.moves.best_below(0, entry)
-        if not entry:
-            self.tree.is_complete[node] = 1
-            return False
-        self.tree.add(node, last, entry & k.CELLS - 1, self._odds(top, entry) / total)
-        return True
+            cell = entry & k.CELLS - 1
+            if not entry:
+                self.tree.is_complete[node] = 1
+                break
+            if self.board.is_legal(cell):
+                last = self.tree.add(node, last, cell, self._odds(top, entry) / total)
+                added += 1
+        return added > 0
 
     def _odds(self, top: int, entry: int) -> float:
-        return self.odds_against[min(top - entry >> 10, k.MAX_ESTIMATE)]
+        """The square root of a move's odds against the top one: fitted priors are too sure."""
+        return self.odds_against[min((top - entry >> 10) // 2, k.MAX_ESTIMATE)]

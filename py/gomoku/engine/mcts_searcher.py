@@ -14,6 +14,7 @@ from gomoku.game.game import Game
 
 SHOWN = 24
 MAX_PLAYOUTS = 1 << 30  # visit counts are 32-bit
+ROOT_SHARPNESS = 0.85  # the power to which the root's priors are raised
 CONFIDENCE = 1.2  # scales log-odds to match game results: see `gomoku calibrate`
 
 Row = tuple[int, int, int, float, int]
@@ -39,7 +40,8 @@ class Mcts(EngineSearcher):
         elif not self._root.is_legal(next(iter(priors))):
             self._settled = -2
         top = max(priors.values())
-        odds = {cell: (1 - 1 / k.UNIT) ** (top - prior) for cell, prior in priors.items()}
+        step = 1 - ROOT_SHARPNESS / k.UNIT
+        odds = {cell: step ** (top - prior) for cell, prior in priors.items()}
         total = sum(odds.values())
         self._tree.plant({cell: round(share / total, 8) for cell, share in odds.items()})
         self._search.restart()

@@ -76,7 +76,7 @@ class Tree:
 
     def make_room(self) -> bool:
         """If the store is nearly full, turn the least visited nodes back into leaves."""
-        if self.count + k.POINTS + 2 * k.MAX_PLY < self.capacity:
+        if self.count + k.POINTS + (k.CHILDREN_AT_ONCE + 1) * k.MAX_PLY < self.capacity:
             return False
         fewest = 8
         while self.count > self.capacity // 2:
