@@ -7,6 +7,7 @@ import pytest
 
 from gomoku.algorithms import LEVELS, create_searcher
 from gomoku.engine import constants
+from gomoku.engine.mcts_searcher import _choice
 from gomoku.engine.search import Limits
 from gomoku.engine.searchers import AlphaBeta, Mcts
 from gomoku.game.errors import GomokuError
@@ -118,6 +119,13 @@ def test_lines_are_exact_and_sorted_and_bound_the_rest():
     assert [c.at_most for c in candidates[:4]] == [False, False, False, True]
     assert rates[:3] == sorted(rates[:3], reverse=True)
     assert max(rates[3:]) <= rates[2]
+
+
+def test_mcts_leaves_its_favourite_only_for_a_well_tried_better_move():
+    favourite, better = (1, 1, 1000, 400.0, 0), (2, 2, 400, 220.0, 0)
+    lucky, lost = (3, 3, 20, 19.0, 0), (4, 4, 900, 800.0, -6)
+    assert _choice([favourite, lucky, lost]) == favourite
+    assert _choice([favourite, better, lucky, lost]) == better
 
 
 def test_the_tree_is_reused_after_two_moves():

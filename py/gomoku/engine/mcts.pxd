@@ -7,7 +7,7 @@ from gomoku.engine.fours cimport FourSearch
 from gomoku.engine.moves cimport MoveLists
 from gomoku.engine.tree cimport Tree
 
-cdef double EXPLORATION, CAUTION
+cdef double EXPLORATION, EXPLORATION_GROWTH, CAUTION
 cdef int FOUR_TRIES, VISITS_PER_LEASE
 
 @cython.final

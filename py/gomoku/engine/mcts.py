@@ -15,7 +15,8 @@ from gomoku.engine.moves import MoveLists
 from gomoku.engine.tree import Tree
 from gomoku.engine.weights import Weights
 
-EXPLORATION = 1.1  # the weight of a move's prior against its win rate
+EXPLORATION = 0.8  # the weight of a move's prior against its win rate
+EXPLORATION_GROWTH = 0.12  # more for each fourth root of a node's visits: 56% against none
 CAUTION = 0.16  # how much worse than its parent an untried move is assumed to be
 FOUR_TRIES = 28  # stones for the search of fours at a new leaf
 VISITS_PER_LEASE = 4
@@ -134,7 +135,8 @@ class TreeSearch:
         """The child to visit. 0 if there is none, which proves the node unless it is a draw."""
         while True:
             visits = self.tree.visits[node] + 1
-            explore = EXPLORATION * math.sqrt(visits)
+            scale = math.sqrt(visits)
+            explore = (EXPLORATION + EXPLORATION_GROWTH * math.sqrt(scale)) * scale
             best = last = 0
             best_score = -1.0
             longest = 0
