@@ -135,6 +135,7 @@ export default {
   "analyse.open_play": "Game from Play",
   "analyse.open_blank": "Empty board",
   "analyse.offer_play": "There is another game in Play.",
+  "analyse.reading": "Reading a large record…",
   "analyse.opened": "The record is open.",
   "analyse.opened_with_notes": "Opened. {notes}",
   "analyse.unreadable_file": "The file could not be read.",

@@ -10,6 +10,8 @@ import { ruleAndSize } from "./setup.js";
 
 // The engine's own limit. It is checked here too, so that a huge file is never read.
 const MAX_MB = 20;
+// From this size, reading takes long enough to look like nothing is happening.
+const SLOW_BYTES = 100_000;
 
 /** Text that was refused waits in the Open sheet, to be corrected. */
 let refusedText = "";
@@ -23,15 +25,18 @@ let refusedText = "";
  */
 export async function openSource(desk, source, { size, rule } = desk.app.position) {
   const isText = typeof source === "string";
-  if ((isText ? source.length : source.size) > MAX_MB * 2 ** 20) {
+  const length = isText ? source.length : source.size;
+  if (length > MAX_MB * 2 ** 20) {
     return desk.app.fail({ code: "too_large", details: { limit: MAX_MB } });
   }
   const data = isText ? { text: source } : await readBytes(source);
   if (!data) return desk.app.notify("analyse.unreadable_file");
+  const endNotice = length > SLOW_BYTES && desk.app.notifyBusy("analyse.reading");
   const warnings = await desk.study.open(
     { ...data, size, rule },
     { name: isText ? "" : source.name },
   );
+  if (endNotice) endNotice();
   refusedText = isText && !warnings ? source : "";
   if (!warnings) return;
   desk.enter("explore");

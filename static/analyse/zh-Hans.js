@@ -132,6 +132,7 @@ export default {
   "analyse.open_play": "对弈中的棋局",
   "analyse.open_blank": "空棋盘",
   "analyse.offer_play": "“对弈”中还有另一盘棋。",
+  "analyse.reading": "棋谱较大，正在读取…",
   "analyse.opened": "棋谱已打开。",
   "analyse.opened_with_notes": "已打开。{notes}",
   "analyse.unreadable_file": "无法读取该文件。",

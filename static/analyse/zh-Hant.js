@@ -132,6 +132,7 @@ export default {
   "analyse.open_play": "對弈中的棋局",
   "analyse.open_blank": "空棋盤",
   "analyse.offer_play": "「對弈」中還有另一盤棋。",
+  "analyse.reading": "棋譜較大，正在讀取…",
   "analyse.opened": "棋譜已開啟。",
   "analyse.opened_with_notes": "已開啟。{notes}",
   "analyse.unreadable_file": "無法讀取該檔案。",

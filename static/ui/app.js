@@ -124,6 +124,14 @@ export class App {
   }
 
   /**
+   * A notice that stays until the returned function is called.
+   * @param {string} key
+   */
+  notifyBusy(key) {
+    return this.#notices.show(text(key), { sticky: true });
+  }
+
+  /**
    * Tell the user why a request failed, unless it was only cancelled.
    * @param {any} error
    */

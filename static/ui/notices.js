@@ -19,6 +19,7 @@ export class Notices {
   /**
    * @param {HTMLElement} message
    * @param {NoticeOptions} [options]
+   * @returns {() => void} a way to take it down
    */
   show(message, { sticky = false, action } = {}) {
     for (const shown of [...this.#list.children]) {
@@ -39,6 +40,7 @@ export class Notices {
     );
     this.#list.append(notice);
     if (!sticky) setTimeout(close, NOTICE_MS);
+    return close;
   }
 
   /** @param {string} words */

@@ -165,6 +165,13 @@ def test_records_open_by_drop_and_picker_and_their_text_stays_text(tab):
     expect(page.locator("#analyse-title")).not_to_contain_text("20")
 
 
+def test_a_large_record_says_that_it_is_being_read(tab):
+    tab.paste(f"(;GM[4]SZ[15];B[hh]{'(;W[aa];B[bb];W[cc];B[dd])' * 5000})")
+    expect(tab.notices).to_contain_text("Reading a large record")
+    expect(tab.moves).to_contain_text("1. h8")
+    expect(tab.notices).not_to_contain_text("Reading")
+
+
 def test_a_refused_record_names_its_move_and_leaves_the_board(tab):
     tab.open("1. H8 I9", "2. i9 Black to play")
     tab.paste("a1 a2 a1")
