@@ -7,6 +7,7 @@ import pytest
 
 from gomoku.algorithms import LEVELS, create_searcher
 from gomoku.engine import constants
+from gomoku.engine.engine_searcher import win_rate
 from gomoku.engine.mcts_searcher import _choice
 from gomoku.engine.search import Limits
 from gomoku.engine.searchers import AlphaBeta, Mcts
@@ -126,6 +127,13 @@ def test_mcts_leaves_its_favourite_only_for_a_well_tried_better_move():
     lucky, lost = (3, 3, 20, 19.0, 0), (4, 4, 900, 800.0, -6)
     assert _choice([favourite, lucky, lost]) == favourite
     assert _choice([favourite, better, lucky, lost]) == better
+
+
+def test_a_lead_counts_for_less_on_a_fuller_board():
+    early, late = Game("c3", size=5), Game("a1b1c1d1e1a2b2c2d2e2b3a3d3c3", size=5)
+    assert 1 > win_rate(99, early) > win_rate(2, early) > 0.85
+    assert 0.5 < win_rate(2, late) < 0.56
+    assert win_rate(-2, late) == pytest.approx(1 - win_rate(2, late))
 
 
 def test_the_tree_is_reused_after_two_moves():

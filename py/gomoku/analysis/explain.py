@@ -15,7 +15,7 @@ from gomoku.game.rules import Colour
 
 DEFAULT_LIMITS = Limits(time=0.7)  # for the best move, and again for the one asked about
 _SOLVER_SHARE = 0.4  # of that, for each try at a proof
-NOISE = 0.05  # win rates closer than this are not told apart
+NOISE = 0.1  # win rates closer than this are not told apart
 _DECISIVE = ("five", "open_four", "double_four", "four_three", "double_three")
 
 

@@ -18,7 +18,7 @@ from gomoku.game.points import Point
 
 _TRIALS = 16  # random placements judged before the most even one is offered
 _REACH = 3  # how far a placed stone may lie from the one before it
-_EVEN = 0.04  # with a win rate this near a half, neither side is worth taking
+_EVEN = 0.09  # with a win rate this near a half, neither side is worth taking
 _DEFAULT_NODES = 400_000
 
 

@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterator
 from gomoku.engine import constants as k
 from gomoku.engine.alphabeta import AlphaBetaPass
 from gomoku.engine.board import to_point
-from gomoku.engine.engine_searcher import EngineSearcher, logistic, stones_to_win
+from gomoku.engine.engine_searcher import EngineSearcher, stones_to_win, win_rate
 from gomoku.engine.search import Candidate
 from gomoku.engine.sidekick import Sidekick
 from gomoku.engine.table import Table
@@ -16,7 +16,7 @@ MAX_DEPTH = 99
 SHOWN = 12  # candidates in a report, unless more lines are asked for
 WINDOW = 40  # half the first aspiration window
 EXTRA_DEPTHS = 4  # searched after a proof, in case there is a shorter win or a longer defence
-CONFIDENCE = 0.66  # scales log-odds to match game results: see `gomoku calibrate`
+CONFIDENCE = 1.53  # scales log-odds to match game results: see `gomoku calibrate`
 
 
 class AlphaBeta(EngineSearcher):
@@ -141,5 +141,5 @@ class AlphaBeta(EngineSearcher):
         if abs(value) >= k.PROVEN:
             proven = stones_to_win(k.WIN - value if value > 0 else -k.WIN - value)
         line = tuple(to_point(c) for c in self._root.extend([cell], self._table))
-        win_rate = logistic(value / k.UNIT * CONFIDENCE)
-        return Candidate(line[0], win_rate, visits, line, proven, is_bound and not is_best)
+        rate = win_rate(value / k.UNIT * CONFIDENCE, self.task.game)
+        return Candidate(line[0], rate, visits, line, proven, is_bound and not is_best)

@@ -12,6 +12,7 @@ from gomoku.engine.root import Root
 from gomoku.engine.search import Candidate, Searcher
 from gomoku.engine.sidekick import Sidekick
 from gomoku.engine.weights import Weights, load_weights
+from gomoku.game.game import Game
 from gomoku.game.rules import Rule
 
 SLICE_SECONDS = 0.001
@@ -19,10 +20,13 @@ SLICE_SECONDS = 0.001
 ONLY_MOVE_NODES = 20_000
 # Seeded noise on the root's priors. It reorders near-equal moves, so that games vary.
 PRIOR_NOISE = 60
+MAX_LOG_ODDS = 20  # only a proof may round to a win rate of 1
 
 
-def logistic(log_odds: float) -> float:
-    return 1 / (1 + math.exp(-log_odds))
+def win_rate(log_odds: float, game: Game) -> float:
+    """An unproved lead is worth less as the board fills: by half full, most games are drawn."""
+    room = max(0.1, 1 - 2 * len(game.stones) / game.size**2)
+    return 1 / (1 + math.exp(-min(log_odds * room, MAX_LOG_ODDS)))
 
 
 def stones_to_win(plies: int) -> int:

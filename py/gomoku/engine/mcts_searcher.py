@@ -4,7 +4,7 @@ import math
 
 from gomoku.engine import constants as k
 from gomoku.engine.board import to_cell, to_point
-from gomoku.engine.engine_searcher import EngineSearcher, logistic, stones_to_win
+from gomoku.engine.engine_searcher import EngineSearcher, stones_to_win, win_rate
 from gomoku.engine.mcts import TreeSearch
 from gomoku.engine.search import Candidate
 from gomoku.engine.sidekick import Sidekick
@@ -15,7 +15,7 @@ from gomoku.game.game import Game
 SHOWN = 24
 MAX_PLAYOUTS = 1 << 30  # visit counts are 32-bit
 ROOT_SHARPNESS = 0.85  # the power to which the root's priors are raised
-CONFIDENCE = 1.2  # scales log-odds to match game results: see `gomoku calibrate`
+CONFIDENCE = 2.23  # scales log-odds to match game results: see `gomoku calibrate`
 
 Row = tuple[int, int, int, float, int]
 
@@ -86,7 +86,8 @@ class Mcts(EngineSearcher):
         rate = min(max(wins / visits, 1e-6), 1 - 1e-6) if visits else None
         log_odds = math.log(rate / (1 - rate)) if rate else self._root.estimate() / k.UNIT
         proven = stones_to_win(plies) if plies else None
-        return Candidate(line[0], logistic(log_odds * CONFIDENCE), visits, line, proven)
+        shown = win_rate(log_odds * CONFIDENCE, self.task.game)
+        return Candidate(line[0], shown, visits, line, proven)
 
 
 def _choice(ranked: list[Row]) -> Row:
