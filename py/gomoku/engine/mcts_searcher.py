@@ -15,7 +15,8 @@ from gomoku.game.game import Game
 SHOWN = 24
 MAX_PLAYOUTS = 1 << 30  # visit counts are 32-bit
 ROOT_SHARPNESS = 0.85  # the power to which the root's priors are raised
-CONFIDENCE = 2.23  # scales log-odds to match game results: see `gomoku calibrate`
+OPTIMISM = 0.165  # log-odds by which the best of several noisy moves is overrated
+CONFIDENCE = 2.1  # scales log-odds to match game results: see `gomoku calibrate`
 
 Row = tuple[int, int, int, float, int]
 
@@ -86,7 +87,7 @@ class Mcts(EngineSearcher):
         rate = min(max(wins / visits, 1e-6), 1 - 1e-6) if visits else None
         log_odds = math.log(rate / (1 - rate)) if rate else self._root.estimate() / k.UNIT
         proven = stones_to_win(plies) if plies else None
-        shown = win_rate(log_odds * CONFIDENCE, self.task.game)
+        shown = win_rate(log_odds * CONFIDENCE - OPTIMISM, self.task.game)
         return Candidate(line[0], shown, visits, line, proven)
 
 

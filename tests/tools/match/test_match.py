@@ -131,6 +131,8 @@ def test_a_stopped_match_reports_its_games_and_leaves_no_engine(tmp_path, number
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
+        # Tests run as a background job inherit "ignore SIGINT".
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         while "hanging" not in log.read_text() and process.poll() is None:
             time.sleep(0.02)
