@@ -192,3 +192,11 @@ def test_settings_fill_gaps_and_beat_the_record_only_by_force():
 def test_set_up_stones_after_the_moves():
     game = read_records("h8i9{a1b2}{c3}").trees[0].game_at()
     assert game.stones == Game("h8i9", black="a1b2", white="c3").stones
+
+
+@pytest.mark.parametrize("count", [3, 12, 40])
+@pytest.mark.parametrize("pattern", ["{m}，", "{m}、", "{m}；", "{n}、{m}\n", "第{n}手 {m}\n"])
+def test_a_list_in_gbk_whose_only_chinese_is_repeated(pattern, count):
+    names = [f"{'acegikmo'[n % 8]}{1 + 3 * (n // 8)}" for n in range(count)]
+    text = "".join(pattern.format(m=name, n=n) for n, name in enumerate(names, 1))
+    assert read_records(text.encode("gbk")).trees[0].game_at().moves == Game(names).moves

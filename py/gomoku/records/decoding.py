@@ -1,6 +1,7 @@
 """Bytes as text, and text as the readers want it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 # What players' programs save in. Each is the superset that Windows writes under its name.
@@ -21,6 +22,17 @@ def charset_of(data: bytes, legacy: Sequence[str] = LEGACY) -> str:
         compat_names=False,
     )
     return found["encoding"] or "utf-8"  # It names none for binary data.
+
+
+def charset_of_list(data: bytes) -> str:
+    """A move list repeats a comma or a word until it looks like no language, so it is blanked."""
+    seen: Counter[bytes] = Counter()
+
+    def at_most_thrice(word: re.Match[bytes]) -> bytes:
+        seen[word[0]] += 1
+        return word[0] if seen[word[0]] <= 3 else b" " * len(word[0])
+
+    return charset_of(re.sub(rb"(?s)(?:[\x80-\xff].)+", at_most_thrice, data))
 
 
 def charset_of_texts(texts: Iterable[bytes], legacy: Sequence[str] = LEGACY) -> str:

@@ -9,7 +9,7 @@ from gomoku.game.errors import MalformedError
 from gomoku.records.bdt import is_bdt, read_bdt
 from gomoku.records.catalogue import Entry
 from gomoku.records.contest import is_contest, read_contest
-from gomoku.records.decoding import charset_of, tidy
+from gomoku.records.decoding import charset_of_list, tidy
 from gomoku.records.draft import (
     DEFAULT_SIZE,
     MAX_BYTES,
@@ -79,8 +79,9 @@ def start_reading(
         for name, fits, read in _BINARY_FORMATS:
             if fits(data):
                 return name, read(data, size, tally)
-        text = sgf_text(data) if is_sgf_bytes(data) else data.decode(charset_of(data), "replace")
-        return start_reading(text, size, force, tally)
+        if is_sgf_bytes(data):
+            return start_reading(sgf_text(data), size, force, tally)
+        return start_reading(data.decode(charset_of_list(data), "replace"), size, force, tally)
     text = tidy(data)
     for known in _TEXT_FORMATS:
         if known.fits(text):
