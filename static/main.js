@@ -1,14 +1,14 @@
-import { EngineClient } from "./engine/client.js";
 import { loadTexts } from "./i18n/i18n.js";
 import { keepOffline } from "./offline.js";
 import * as play from "./play/view.js";
+import { engine } from "./start.js";
 import { App } from "./ui/app.js";
 import { showEngineStatus } from "./ui/engine-status.js";
-import { isEmbedded, linkPosition, readLink } from "./ui/link.js";
+import { linkPosition, readLink } from "./ui/link.js";
 import { settingsButton } from "./ui/settings.js";
 
-async function start() {
-  const engine = new EngineClient({ snapshot: !isEmbedded(readLink()) });
+/** @param {import("./engine/client.js").EngineClient} engine */
+async function start(engine) {
   const app = new App(engine, {
     play: () => play,
     analyse: () => import("./analyse/view.js"),
@@ -32,5 +32,4 @@ async function start() {
   engine.prepare((linked ?? app.position).rule);
 }
 
-// Set by ui/preflight.js, which has then told the user why.
-if (!document.documentElement.hasAttribute("data-unsupported")) start();
+if (engine) start(engine);

@@ -1,13 +1,10 @@
 // Puts the engine, and later its parts, into a running Python.
 
 import { fileName } from "./download.js";
-import { packFiles, unpackFiles, writeFile, writeSnapshot } from "./snapshot.js";
+import { packFiles, setAside, unpackFiles, writeFile } from "./snapshot.js";
 
 /** @import {RuntimeFile} from "./download.js" */
 /** @import {Pyodide} from "./python.js" */
-
-// By then a game has begun, and the modules that it needs have their bytecode.
-const SETTLED_MS = 20_000;
 
 export class Installer {
   #pyodide;
@@ -50,8 +47,7 @@ export class Installer {
   }
 
   keepEngine() {
-    const pack = () => packFiles(this.#pyodide.FS, `${this.#sitePackages}/gomoku`);
-    for (const delay of [0, SETTLED_MS]) setTimeout(() => writeSnapshot("files", pack), delay);
+    setAside("files", () => packFiles(this.#pyodide.FS, `${this.#sitePackages}/gomoku`));
   }
 
   /**

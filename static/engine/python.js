@@ -2,7 +2,7 @@
 // so the memory is kept as a snapshot, from which a later visit goes on.
 
 import { gunzip, importFrom, LoadError } from "./download.js";
-import { readSnapshot, writeSnapshot } from "./snapshot.js";
+import { readSnapshot, setAside } from "./snapshot.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 /** @typedef {import("./download.js").Runtime} Runtime */
@@ -11,7 +11,6 @@ import { readSnapshot, writeSnapshot } from "./snapshot.js";
 const MICROPIP = "/lib/micropip.whl";
 const WARM_UP = `
 import sys
-sys.dont_write_bytecode = False
 sys.path.append("${MICROPIP}")
 import micropip, dataclasses, importlib.resources, inspect, json, random, traceback
 `;
@@ -56,7 +55,7 @@ export async function startPython({ files, lock }, downloads, { keep, onLoaded }
     if (restored) return restored;
     const pyodide = await load({ _makeSnapshot: keep });
     pyodide.runPython(WARM_UP);
-    if (keep) writeSnapshot("memory", () => memoryOf(api));
+    if (keep) setAside("memory", () => memoryOf(api));
     return pyodide;
   } finally {
     URL.revokeObjectURL(stdLibURL);

@@ -1,8 +1,8 @@
 // What one start leaves for the next, in the browser's cache storage: Python's memory, and the
-// engine's files as micropip installed them, with the bytecode that Python has added since.
+// engine's files as micropip installed them.
 
 /** @typedef {import("pyodide").PyodideAPI["FS"]} Disk */
-/** @typedef {[path: string, changed: number, size: number]} Listed */
+/** @typedef {[path: string, size: number]} Listed */
 
 // One for each site on this origin, which holds only what suits this release in this browser.
 const CACHE = `gomoku-snapshot ${new URL("../..", import.meta.url)}`;
@@ -20,19 +20,33 @@ export async function readSnapshot(part) {
   }
 }
 
+/** @type {Map<"memory" | "files", BodyInit>} */
+const unwritten = new Map();
+
 /**
- * @param {"memory" | "files"} part a new memory replaces all that was there
+ * Writing would slow the start down, so it waits for `writeSnapshot`.
+ * @param {"memory" | "files"} part
  * @param {() => BodyInit} make called at once
  */
-export async function writeSnapshot(part, make) {
+export function setAside(part, make) {
   try {
-    if (!self.caches) return;
-    const content = new Response(make());
-    if (part === "memory") await forgetSnapshot();
-    await (await caches.open(CACHE)).put(keyOf(part), content);
+    if (self.caches) unwritten.set(part, make());
+  } catch (error) {
+    console.info("No snapshot is made.", error);
+  }
+}
+
+/** A new memory replaces all that was there. */
+export async function writeSnapshot() {
+  try {
+    if (unwritten.has("memory")) await forgetSnapshot();
+    for (const [part, content] of unwritten) {
+      await (await caches.open(CACHE)).put(keyOf(part), new Response(content));
+    }
   } catch (error) {
     console.info("No snapshot is kept.", error);
   }
+  unwritten.clear();
 }
 
 export async function forgetSnapshot() {
@@ -52,9 +66,9 @@ export function packFiles(disk, root) {
     for (const name of disk.readdir(folder)) {
       if ([".", "..", "data"].includes(name)) continue;
       const path = `${folder}/${name}`;
-      const { mode, mtime, size } = disk.stat(path);
+      const { mode, size } = disk.stat(path);
       if (disk.isDir(mode)) folders.push(path);
-      else listing.push([path, Number(mtime), size]);
+      else listing.push([path, size]);
     }
   }
   const contents = listing.map(([path]) => /** @type {BlobPart} */ (disk.readFile(path)));
@@ -70,9 +84,8 @@ export function unpackFiles(disk, packed) {
   let at = bytes.indexOf("\n".charCodeAt(0)) + 1;
   /** @type {Listed[]} */
   const listing = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
-  for (const [path, changed, size] of listing) {
+  for (const [path, size] of listing) {
     writeFile(disk, path, new Uint8Array(packed, at, size));
-    disk.utime(path, changed, changed); // Bytecode counts only while its source's time holds.
     at += size;
   }
 }

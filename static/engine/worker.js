@@ -4,7 +4,7 @@
 import { download, downloadJson, downloadOrGiveUp, LoadError } from "./download.js";
 import { Installer } from "./install.js";
 import { startPython } from "./python.js";
-import { forgetSnapshot, readSnapshot } from "./snapshot.js";
+import { forgetSnapshot, readSnapshot, writeSnapshot } from "./snapshot.js";
 
 const PROTOCOL = 1;
 // How long Python runs before the worker looks at its messages again.
@@ -78,6 +78,7 @@ async function start() {
   send("ready", { protocol: PROTOCOL, compiled });
   bookTurn();
   if (keep && compiled && !restored) install.keepEngine();
+  await writeSnapshot();
 }
 
 /**

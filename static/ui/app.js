@@ -52,6 +52,7 @@ export class App {
     this.#tabs = new Tabs(Object.keys(loaders), (name) => this.open(name));
     document.body.classList.toggle("embedded", this.embedded);
     engine.addEventListener("state", () => this.#showEngineState());
+    this.#showEngineState();
     window.addEventListener("hashchange", (event) => this.#follow(event.newURL));
   }
 

@@ -16,15 +16,12 @@ export function showEngineStatus(app) {
 
   const showProgress = () => {
     const { loaded, total } = bytes;
-    if (loaded < total) {
-      label.textContent = t("engine.downloading", {
-        share: percent(loaded / total),
-      });
-      Object.assign(bar, { max: total, value: loaded });
-    } else {
-      label.textContent = t(total ? "engine.starting" : "engine.loading");
-      bar.removeAttribute("value");
-    }
+    label.textContent =
+      loaded < total
+        ? t("engine.downloading", { share: percent(loaded / total) })
+        : t(total ? "engine.starting" : "engine.loading");
+    // Never the moving bar of an unknown wait: drawing it takes time from Python's start.
+    Object.assign(bar, { max: total || 1, value: loaded });
   };
 
   const render = () => {
@@ -46,12 +43,14 @@ export function showEngineStatus(app) {
     bytes = /** @type {CustomEvent} */ (event).detail;
     showProgress();
   });
-  engine.addEventListener("state", () => {
+  const showState = () => {
     bytes = { loaded: 0, total: 0 };
     render();
     if (engine.state === "ready" && !engine.compiled)
       app.notify("engine.interpreted", {}, { sticky: true });
-  });
+  };
+  engine.addEventListener("state", showState);
+  showState(); // The engine started first.
   onLanguage(render);
   box.hidden = true; // Until the first texts arrive.
   document.querySelector("main")?.prepend(box);

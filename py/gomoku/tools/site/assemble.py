@@ -9,12 +9,12 @@ from pathlib import Path
 
 from gomoku.tools.site.cache import Cache, digest
 from gomoku.tools.site.downloads import CHARDET, MICROPIP, NUMPY, download
+from gomoku.tools.site.engine_wheel import data_files, engine_wheel
 from gomoku.tools.site.files import Files, read_folder, unzip
 from gomoku.tools.site.kernels import PACKAGE, find_kernels, package_sources
 from gomoku.tools.site.programs import BuildError
 from gomoku.tools.site.runtime import micropip_wheel, numpy_wheel, pyodide_files
 from gomoku.tools.site.wasm import wasm_extensions
-from gomoku.tools.site.wheels import data_files, engine_wheel
 
 _HERE = Path(__file__).parent
 _IMPORT = re.compile(r'^(?:import|export|\})(?:.* from)? "(\.[^"]+)";$', re.MULTILINE)
@@ -30,10 +30,10 @@ def build_site(cache: Cache, *, compiled: bool = True, page: Path | None = None)
         "wasm": ("pyodide.asm.wasm", pyodide["pyodide.asm.wasm"]),
         "stdlib": ("python_stdlib.gzip", pyodide["python_stdlib.gzip"]),
         "micropip": (MICROPIP.file, micropip_wheel(cache)),
-        "interpreted": engine_wheel(sources, {}),
+        "interpreted": engine_wheel(sources, {}, cache),
     }
     if compiled and (extensions := wasm_extensions(sources, cache)):
-        needed["compiled"] = engine_wheel(sources, extensions)
+        needed["compiled"] = engine_wheel(sources, extensions, cache)
     libraries = {
         "numpy": (NUMPY.file, numpy_wheel(cache)),
         "chardet": (CHARDET.file, download(CHARDET, cache)),
@@ -88,15 +88,15 @@ def _page_files(page: Path, runtime_manifest: bytes) -> Files:
 
 
 def _with_preloads(html: bytes, static: Files) -> bytes:
-    """Name every module that main.js needs, or each level of imports costs a round trip."""
-    modules = ["main.js"]
+    """Name every module that the page needs, or each level of imports costs a round trip."""
+    modules = ["start.js", "main.js"]
     for name in modules:  # grows as it goes
         for target in _IMPORT.findall(static.get(name, b"").decode()):
             path = posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
             if path not in modules:
                 modules.append(path)
     links = "".join(
-        f'  <link rel="modulepreload" href="static/{name}">\n  ' for name in modules[1:]
+        f'  <link rel="modulepreload" href="static/{name}">\n  ' for name in modules[2:]
     )
     return html.replace(b"</head>", f"{links}</head>".encode())
 

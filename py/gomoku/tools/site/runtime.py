@@ -52,7 +52,7 @@ def pyodide_files(cache: Cache) -> Files:
         stdlib = _without(unzip(stock["python_stdlib.zip"]), lambda name: name.startswith(unused))
         lock = json.loads(stock["pyodide-lock.json"]) | {"packages": {}}
         # Compressed as a whole it is a sixth smaller, and Python has nothing to inflate.
-        stored = to_zip(_to_bytecode(stdlib, scratch, cache), zipfile.ZIP_STORED)
+        stored = to_zip(to_bytecode(stdlib, scratch, cache), zipfile.ZIP_STORED)
         return to_zip(
             {
                 # Not every file server knows that .mjs is JavaScript.
@@ -70,7 +70,7 @@ def pyodide_files(cache: Cache) -> Files:
 
 def micropip_wheel(cache: Cache) -> bytes:
     def make(scratch: Path) -> bytes:
-        return repack(_to_bytecode(unzip(download(MICROPIP, cache)), scratch, cache))
+        return repack(to_bytecode(unzip(download(MICROPIP, cache)), scratch, cache))
 
     return cache.get("micropip-slim", _recipe(MICROPIP), make)
 
@@ -100,11 +100,15 @@ def write_job(script: str, files: Files, folder: Path, cache: Cache) -> list[str
     return [str(node_program("node")), str(_RUNNER), str(folder)]
 
 
+def bytecode_recipe() -> str:
+    return digest(PYODIDE.sha256, Path(__file__).read_bytes(), _RUNNER.read_bytes())
+
+
 def _recipe(pin: Pin) -> str:
-    return digest(pin.sha256, PYODIDE.sha256, Path(__file__).read_bytes(), _RUNNER.read_bytes())
+    return digest(pin.sha256, bytecode_recipe())
 
 
-def _to_bytecode(files: Files, scratch: Path, cache: Cache) -> Files:
+def to_bytecode(files: Files, scratch: Path, cache: Cache) -> Files:
     """Only Pyodide's own Python can write the bytecode that it reads."""
     sources = {f"in/{name}": data for name, data in files.items() if name.endswith(".py")}
     run_in_pyodide(_TO_BYTECODE, sources, scratch, cache)
