@@ -46,6 +46,14 @@ export class Reviewer {
     const end = () => ended.abort();
     signal.addEventListener("abort", end);
 
+    /** @type {string[]} */
+    let wanted = [];
+    /** @param {EngineClient} engine */
+    const employ = (engine) => {
+      const asked = [...busy.values()].map(({ question }) => question);
+      const question = wanted.find((each) => !asked.includes(each) && !work.readings[each]);
+      if (question) busy.set(engine, { question, done: ask(engine, question) });
+    };
     /** @type {(engine: EngineClient, question: string) => Promise<void>} */
     const ask = async (engine, question) => {
       const params = { record: work.record, question, limits };
@@ -57,20 +65,20 @@ export class Reviewer {
         engine.terminate();
       }
       busy.delete(engine);
+      // A guess seldom changes what is wanted, so a helper need not wait for the next judgement.
+      const isHelper = engine !== this.#engine && engine.state === "ready";
+      if (isHelper && question !== wanted[0]) employ(engine);
     };
     try {
       for (;;) {
         const judged = await this.#engine.request("review.judge", work, { signal });
         if (!judged.wanted.length) return judged.review;
         onProgress?.(judged);
-        this.#hire(Math.floor(judged.wanted.length / QUESTIONS_PER_HELPER));
-        const asked = [...busy.values()].map(({ question }) => question);
-        const open = judged.wanted.filter((each) => !asked.includes(each) && !work.readings[each]);
+        wanted = judged.wanted;
+        this.#hire(Math.floor(wanted.length / QUESTIONS_PER_HELPER));
+        if (work.readings[wanted[0]]) continue; // answered while it was being judged
         const ready = this.helpers.filter(({ state }) => state === "ready");
-        for (const engine of [this.#engine, ...ready].filter((each) => !busy.has(each))) {
-          const question = open.shift();
-          if (question) busy.set(engine, { question, done: ask(engine, question) });
-        }
+        for (const engine of [this.#engine, ...ready]) if (!busy.has(engine)) employ(engine);
         if (busy.size) await Promise.race([...busy.values()].map(({ done }) => done));
       }
     } finally {

@@ -81,6 +81,9 @@ class Judgement:
         without = self._played[number : number + 1]
         return Question(Want.BEST, number, without=without, only=self._opening.allowed(number))
 
+    def _defence(self, number: int) -> Question:
+        return replace(self._survey(number), want=Want.DEFENCE, effort=SECOND_LOOK)
+
     def _judge_all(self) -> bool:
         """False when a new proof bears on the moves that were already judged."""
         number = len(self._played)
@@ -97,8 +100,21 @@ class Judgement:
             self.decisions = self._opening.decisions(self.moves, self._ask)
         except _UnansweredError as missing:
             likely = [question for question in self._likely if question not in self._readings]
-            self.wanted = [*dict.fromkeys([missing.question, *self._guess_ahead(number), *likely])]
+            guesses = [*self._earlier_defence(missing.question), *self._guess_ahead(number)]
+            self.wanted = [*dict.fromkeys([missing.question, *guesses, *likely])]
         return True
+
+    def _earlier_defence(self, stuck: Question) -> list[Question]:
+        """A player who has no defence here mostly had to look for one a move before, too."""
+        if stuck != self._defence(stuck.number):
+            return []
+        numbers = range(stuck.number - 2, self._opening.unjudged - 1, -2)
+        for earlier in map(self._defence, numbers):
+            if earlier not in self._readings:
+                return [earlier]
+            if not self._readings[earlier].value.lost:
+                break
+        return []
 
     def _guess_ahead(self, stuck: int) -> list[Question]:
         # From the opening on, since near the end proofs make many surveys needless.
@@ -112,7 +128,8 @@ class Judgement:
             try:
                 value = self._judge(number, played).before if played else value
             except _UnansweredError as missing:
-                guesses.append(missing.question)
+                if missing.question.want is not Want.FINISH:  # too long for a guess
+                    guesses.append(missing.question)
         return guesses
 
     def _last_value(self) -> Value:
@@ -168,9 +185,7 @@ class Judgement:
 
         A move that would earn the played one a verdict has to pass a check.
         """
-        question = self._survey(number)
-        if played.lost:
-            question = replace(question, want=Want.DEFENCE, effort=SECOND_LOOK)
+        question = self._defence(number) if played.lost else self._survey(number)
         seen = self._seen_best.get(number)
         losers: list[Line] = []
         while len(losers) < MOST_TRIES:
