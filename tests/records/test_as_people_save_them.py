@@ -200,3 +200,16 @@ def test_a_list_in_gbk_whose_only_chinese_is_repeated(pattern, count):
     names = [f"{'acegikmo'[n % 8]}{1 + 3 * (n // 8)}" for n in range(count)]
     text = "".join(pattern.format(m=name, n=n) for n, name in enumerate(names, 1))
     assert read_records(text.encode("gbk")).trees[0].game_at().moves == Game(names).moves
+
+
+@pytest.mark.parametrize("count", [2, 3, 5])
+@pytest.mark.parametrize("separator", ["–", "\u00a0", "•"])
+@pytest.mark.parametrize("charset", ["cp1252", "gb18030", "cp932"])
+def test_a_list_read_in_the_wrong_charset_never_loses_moves_in_silence(separator, count, charset):
+    names = ["h8", "i9", "j10", "g7", "h11"][:count]
+    text = separator.join(names).encode("cp1252").decode(charset, "replace")
+    if "i9" in text:
+        assert read_records(text).games[0].moves == MOVES[:count]
+    else:
+        with pytest.raises(GomokuError, match="is not a point"):
+            read_records(text)

@@ -75,6 +75,9 @@ _TOKEN = re.compile(
     | (?P<SKIP> (?<!-) -- (?![->]) | [不]?交[换換] )
     | (?P<LINK> 第[一二三四五六七八九十]+[手步着著] | 然[后後] | 接[着著] )
     | (?P<VERB> 落子 | [下走落在于於应應] )
+    # Read in the wrong charset, a separator fuses with the next point's letter: "h8吠9".
+    | (?P<SLIP> (?:(?<=[a-v][0-9])|(?<=[a-v][0-9]{{2}})) [^\0-\u2fff] [0-9]{{1,2}}+
+        (?=\s|$|.[0-9]) )
     | (?P<COLON> : )
     | (?P<DASH> (?<=\s)[-–—=] | — )
     | (?P<chunk> [{_LETTER}0-9]+ )
