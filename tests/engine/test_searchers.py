@@ -2,9 +2,14 @@
 
 import pytest
 
+from gomoku.engine.board.board import Board, to_cell
+from gomoku.engine.network.weights import load_weights
 from gomoku.engine.search import Limits
 from gomoku.engine.search.alphabeta_searcher import AlphaBeta
+from gomoku.engine.search.mcts import TreeSearch
 from gomoku.engine.search.mcts_searcher import Mcts, _choice
+from gomoku.engine.search.table import Table
+from gomoku.engine.search.tree import Tree
 from gomoku.engine.search.win_rates import Scale
 from gomoku.game.errors import GomokuError
 from gomoku.game.game import Game
@@ -134,6 +139,35 @@ def test_the_tree_is_reused_after_two_moves():
         game.play(move)
     report = searcher.search(game, Limits(nodes=1), seed=1)
     assert sum(c.visits for c in report.candidates) > 5
+
+
+def test_a_forgotten_search_leaves_no_trace(make):
+    def candidates(searcher):
+        return searcher.search(Game(QUIET), Limits(nodes=150), seed=1).candidates
+
+    used = make()
+    candidates(used)
+    used.forget()
+    assert candidates(used) == candidates(make())
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize("moves", [QUIET, QUIET + "c11"])
+def test_mcts_starts_from_what_it_knows_of_a_position_reached_before(moves):
+    game, searcher = Game(moves), Mcts(8)
+    line = searcher.search(game, Limits(nodes=5000), seed=1).line
+    game.play(line[0])  # the new tree's paths start a move later, and must lead to the same keys
+
+    def stones_placed(is_remembered):
+        board, tree = Board(game), Tree(1)
+        table = searcher._table if is_remembered else Table(1)
+        search = TreeSearch(board, load_weights(game.rule), tree, table, 1)
+        tree.plant({to_cell(line[1]): 1.0})
+        search.restart()
+        search.run(200, 99)
+        return board.plays
+
+    assert stones_placed(True) < 0.8 * stones_placed(False)
 
 
 @pytest.mark.compiled

@@ -9,7 +9,7 @@ from gomoku.tools.site.cache import Cache
 
 BUILD = Path(__file__).parents[2] / "build"
 # Changes with any change to what is searched. Set it anew only when that is the intention.
-SIGNATURE = 2710770807
+SIGNATURE = 312909276
 
 
 @pytest.mark.compiled

@@ -32,6 +32,7 @@ cdef class Board:
     cdef void play(self, int cell) noexcept
     cdef void undo(self) noexcept
     cdef void skip(self) noexcept
+    cdef u64 key_after(self, u64 key, int colour, int cell) noexcept
     cdef int five_point(self, int colour) noexcept
     cdef int threat_point(self, int colour, int threat) noexcept
     cdef bint is_legal(self, int cell) noexcept

@@ -94,6 +94,10 @@ class Board:
         self.side ^= 1
         self.key ^= self.zobrist[k.NO_CELL]
 
+    def key_after(self, key: int, colour: int, cell: int) -> int:
+        """What a move makes of a position's key, without a stone being placed."""
+        return key ^ self.zobrist[colour * k.CELLS + cell] ^ self.zobrist[k.NO_CELL]
+
     def five_point(self, colour: int) -> int:
         """A cell where this colour makes five, or NO_CELL."""
         return self.threat_point(colour, k.MAKES_FIVE)

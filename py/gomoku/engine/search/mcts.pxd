@@ -5,21 +5,28 @@ from gomoku.engine.board.board cimport Board
 from gomoku.engine.network.network cimport Network
 from gomoku.engine.solver.fours cimport FourSearch
 from gomoku.engine.search.moves cimport MoveLists
+from gomoku.engine.search.table cimport Table
 from gomoku.engine.search.tree cimport Tree
 
-cdef double EXPLORATION, EXPLORATION_GROWTH, CAUTION
+ctypedef unsigned long long u64
+
+cdef double EXPLORATION, EXPLORATION_GROWTH, CAUTION, PROOF_BONUS
+cdef int MOST_VISITS, WHOLE_RATE
 cdef int PRIOR_PERCENT, VALUE_PERCENT, FOUR_TRIES, VISITS_PER_LEASE, FOCUS_LAG, LINE_LAG
 
 @cython.final
 cdef class TreeSearch:
     cdef Board board
     cdef Tree tree
+    cdef Table table
     cdef Network network
     cdef FourSearch fours
     cdef MoveLists moves
     cdef double exploration
     cdef readonly int depth
     cdef int focus, lines, held, placed, agreed
+    cdef bint is_recalled
+    cdef u64 keys[k.MAX_PLY + 1]
     cdef int leases[k.MAX_PLY + 1]
     cdef int path[k.MAX_PLY + 1]
     cdef double odds_against[k.MAX_ESTIMATE + 1]
@@ -27,6 +34,9 @@ cdef class TreeSearch:
     cpdef int run(self, int playouts, int depth)
     @cython.locals(goes_on=bint)
     cdef int _descend(self) noexcept
+    cdef bint _recall(self, int ply) noexcept
+    @cython.locals(key=u64, visits=int, rate=int)
+    cdef void _note(self, int ply) noexcept
     @cython.locals(focus=int, most=int)
     cdef int _neglected(self) noexcept
     @cython.locals(best=int, highest=double)
@@ -35,6 +45,7 @@ cdef class TreeSearch:
     cdef void _show(self, int ply) noexcept
     cdef void _back_up(self, int ply) noexcept
     cdef bint _is_forced(self) noexcept
+    cdef bint _must_block(self) noexcept
     cdef double _value(self, int ply) noexcept
     cdef int _select(self, int node, int ply) noexcept
     cdef bint _widen(self, int node, int last) noexcept

@@ -1,7 +1,8 @@
 """Monte Carlo tree search: UCT with priors, values from the evaluation, and proofs backed up.
 
 A node gets its children a few at a time, best prior first, so the tree holds little besides what
-was visited. A node's wins and proof belong to the player who moved into it.
+was visited. A node's wins and proof belong to the player who moved into it. A quarter of the new
+leaves were reached before by another order of moves, and start from what was found there.
 """
 
 import math
@@ -13,6 +14,7 @@ from gomoku.engine.board.board import Board
 from gomoku.engine.network.kinds import create_network
 from gomoku.engine.network.weights import Weights
 from gomoku.engine.search.moves import MoveLists
+from gomoku.engine.search.table import Table
 from gomoku.engine.search.tree import Tree
 from gomoku.engine.solver.fours import FourSearch
 
@@ -22,19 +24,27 @@ CAUTION = 0.145  # how much worse than its parent an untried move is assumed to 
 PRIOR_PERCENT = 55  # of the priors' log-odds: less than all, so that more moves get a look
 VALUE_PERCENT = 90  # likewise of a leaf's value
 FOUR_TRIES = 28  # stones for the search of fours at a new leaf
+PROOF_BONUS = 0.4  # how much more than an estimate a proved outcome weighs in a mean
 VISITS_PER_LEASE = 4
+# In the table, depth holds the visits, estimate the win rate, and value the proof.
+MOST_VISITS, WHOLE_RATE = 4095, 32000
 FOCUS_LAG, LINE_LAG = 2, 8  # how many times the visits of such a move the favourite may have
 
 
 class TreeSearch:
-    def __init__(self, board: Board, weights: Weights, tree: Tree, breadth: float) -> None:
+    def __init__(
+        self, board: Board, weights: Weights, tree: Tree, table: Table, breadth: float
+    ) -> None:
         self.exploration = EXPLORATION * breadth
         self.board = board
         self.tree = tree
+        self.table = table
         self.network = create_network(board, weights)
         self.fours = FourSearch(board)
         self.moves = MoveLists(self.network)
         self.path = filled(k.MAX_PLY + 1)
+        self.keys = filled(k.MAX_PLY + 1)  # of the positions along the path
+        self.is_recalled = False  # the path's leaf was just found in the table
         self.leases = filled(k.MAX_PLY + 1)  # playouts for which each step of the path stands
         self.depth = self.focus = self.lines = 0
         self.held = 0  # steps of the last path that may be taken again
@@ -48,6 +58,7 @@ class TreeSearch:
     def restart(self) -> None:
         """The board and the tree's root now show a new position."""
         self.depth = self.held = self.placed = self.agreed = 0
+        self.keys[0] = self.board.key
 
     def attend(self, focus: int, lines: int) -> None:
         """Keep the focus, if any, and so many of the root's best moves, well visited."""
@@ -83,14 +94,34 @@ class TreeSearch:
             if not node:
                 break
             self.leases[ply] = min(self.tree.visits[node] // VISITS_PER_LEASE, 255)
+            mover = self.board.side ^ (self.placed + ply) & 1
+            self.keys[ply + 1] = self.board.key_after(self.keys[ply], mover, self.tree.moves[node])
             ply += 1
             self.path[ply] = node
             goes_on = self.tree.visits[node] > 0
-            if not goes_on:
+            if not goes_on and not self._recall(ply):
                 self._show(ply)
-                goes_on = self._is_forced()  # a block is no decision: value what follows it
+                goes_on = self._must_block()  # value what follows the block
         self.depth = max(self.depth, ply)
         return ply
+
+    def _recall(self, ply: int) -> bool:
+        """Look a new leaf up. The root's moves are always searched, so that each has a line."""
+        self.is_recalled = ply > 1 and self.table.probe(self.keys[ply], 0)
+        if self.is_recalled:
+            self.tree.proofs[self.path[ply]] = self.table.value
+        return self.is_recalled
+
+    def _note(self, ply: int) -> None:
+        """Put a node of the path in the table, unless its position is better known there."""
+        node, key = self.path[ply], self.keys[ply]
+        proof = self.tree.proofs[node]
+        visits = MOST_VISITS if proof else self.tree.visits[node]
+        if visits <= MOST_VISITS and not (
+            self.table.probe(key, 0) and (self.table.value or self.table.depth > visits)
+        ):
+            rate = int(WHOLE_RATE * self.tree.wins[node] / self.tree.visits[node])
+            self.table.store(key, 0, visits, k.EXACT, proof, rate, k.NO_CELL)
 
     def _neglected(self) -> int:
         """A child of the root that `attend` owes a visit, or 0. A won root owes the focus all."""
@@ -144,11 +175,17 @@ class TreeSearch:
 
     def _back_up(self, ply: int) -> None:
         win = self._value(ply)
-        self.held = ply
+        bonus = PROOF_BONUS if self.tree.proofs[self.path[ply]] else 0.0
+        self.held, self.is_recalled = ply, False
         for level in range(ply, -1, -1):
             node = self.path[level]
             self.tree.visits[node] += 1
             self.tree.wins[node] += win
+            if level < ply - 1:
+                mean = self.tree.wins[node] / self.tree.visits[node]
+                self.tree.wins[node] += bonus * (win - mean)
+            if level:
+                self._note(level)
             win = 1.0 - win
             if level and self.tree.proofs[node]:
                 self.held = level - 1
@@ -158,10 +195,20 @@ class TreeSearch:
     def _is_forced(self) -> bool:
         return self.fours.verdict() == 0 and self.fours.move != k.NO_CELL
 
+    def _must_block(self) -> bool:
+        """Whether the side to move faces a four, or a three with no four of its own to play."""
+        if self.fours.verdict():
+            return False
+        return self.fours.move != k.NO_CELL or (
+            not self.board.four_counts[self.board.side] and self.network.context() == k.FACING_THREE
+        )
+
     def _value(self, ply: int) -> float:
         """The chance of the player who moved into the path's leaf."""
         node = self.path[ply]
         if not self.tree.proofs[node]:
+            if self.is_recalled:
+                return self.table.estimate * (1.0 / WHOLE_RATE)
             self._show(ply)
             if self.board.count == self.board.size * self.board.size:
                 return 0.5

@@ -9,6 +9,7 @@ from gomoku.engine.search import Candidate
 from gomoku.engine.search.engine_searcher import EngineSearcher, stones_to_win
 from gomoku.engine.search.mcts import TreeSearch
 from gomoku.engine.search.sidekick import Sidekick
+from gomoku.engine.search.table import Table
 from gomoku.engine.search.tree import Tree
 from gomoku.engine.search.win_rates import Scale
 from gomoku.game.game import Game
@@ -19,6 +20,7 @@ SHOWN = 24
 # these counts. Half of the best move's visits always suffice.
 THIN_SHARE, FEW_VISITS, ENOUGH_VISITS = 1 / 16, 10, 2000
 MAX_PLAYOUTS = 1 << 30  # visit counts are 32-bit
+TABLE_SHARE = 8  # the table gets this fraction of the memory
 ROOT_SHARPNESS = 0.85  # the power to which the root's priors are raised
 
 Row = tuple[int, int, int, float, int]
@@ -30,7 +32,8 @@ class Mcts(EngineSearcher):
 
     def __init__(self, memory_mb: int = 64, weights: Weights | None = None) -> None:
         super().__init__(weights, Sidekick(first_turn=512, first_budget=1024))
-        self._tree = Tree(memory_mb)
+        table_mb = memory_mb // TABLE_SHARE
+        self._tree, self._table = Tree(memory_mb - table_mb), Table(table_mb)
         self._previous: Game | None = None
 
     @property
@@ -48,7 +51,7 @@ class Mcts(EngineSearcher):
         self._previous = None
 
     def _build(self) -> None:
-        self._search = TreeSearch(self._board, self._fitted, self._tree, self.breadth)
+        self._search = TreeSearch(self._board, self._fitted, self._tree, self._table, self.breadth)
 
     def _begin(self) -> None:
         self._set_position()
@@ -94,9 +97,11 @@ class Mcts(EngineSearcher):
             and len(game.moves) > len(before.moves)
             and game.moves[: len(before.moves)] == before.moves
         ):
+            self._table.start_search()
             self._tree.descend([to_cell(point) for point in game.moves[len(before.moves) :]])
         else:
             self._tree.clear()
+            self._table.clear()
 
     def _run_slice(self) -> bool:
         wanted = self._slice_end() - self.nodes
