@@ -28,6 +28,7 @@ COMMANDS = {
     "train": ("gomoku.tools.train", "improve the network by rounds of self-play"),
     "fit": ("gomoku.tools.fit", "fit a small network to self-play games"),
     "calibrate": ("gomoku.tools.calibrate", "fit win rates to game results"),
+    "margins": ("gomoku.tools.margins", "measure Swap2's margin, or review's mark for a mistake"),
     "puzzles": ("gomoku.tools.puzzles.command", "generate puzzles"),
     "gallery": ("gomoku.tools.gallery", "judge the 26 named openings"),
     "classics": ("gomoku.tools.classics", "measure the classic algorithms"),
