@@ -112,8 +112,7 @@ export class Screen {
 
   /** @param {boolean} on */
   #lookAgain(on) {
-    const { thought, live } = this.#session.thinker;
-    this.#lookingAgain = on && thought !== null && !live;
+    this.#lookingAgain = on;
     this.#searchCard.display.release();
     this.#render();
   }
@@ -121,7 +120,7 @@ export class Screen {
   #render() {
     const session = this.#session;
     const { thought, choice, live } = session.thinker;
-    if (live) this.#lookingAgain = false;
+    if (live || !thought) this.#lookingAgain = false;
     if (session.helps && (thought || choice)) session.noteHelp("engine");
     const title = headline(session);
     const notes = remarks(session, this.#aids.threat);
