@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from gomoku.tools.site.files import unzip
+from gomoku.tools.site.engine_wheel import for_the_page
+from gomoku.tools.site.kernels import package_sources
 from gomoku.tools.site.runtime import UNUSED_STDLIB
 from gomoku.tools.site.soak import MOST_MEGABYTES
 from gomoku.tools.site.startup import files_until_ready, gzipped_megabytes
@@ -118,10 +119,9 @@ def test_the_first_move_needs_at_most_seven_and_a_half_megabytes(page, site, sit
     assert 5 < gzipped_megabytes([*others, largest]) <= 7.5
 
 
-def test_the_trimmed_standard_library_has_all_that_the_engine_imports(site_folder):
-    (wheel,) = site_folder.glob("runtime/*/gomoku-*-any.whl")
+def test_the_trimmed_standard_library_has_all_that_the_engine_imports():
     imported = set()
-    for name, source in unzip(wheel.read_bytes()).items():
+    for name, source in for_the_page(package_sources()).items():
         for node in ast.walk(ast.parse(source)) if name.endswith(".py") else ():
             if isinstance(node, ast.Import | ast.ImportFrom):
                 modules = [getattr(node, "module", alias.name) for alias in node.names]

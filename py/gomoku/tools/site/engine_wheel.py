@@ -28,15 +28,15 @@ _LOOK_IN_ARCHIVE = f"__path__.append(__path__[0].replace('gomoku', '{_ARCHIVE}/g
 
 def data_files(sources: Files) -> Files:
     """What is in a folder called data stays out of the wheels, and is fetched when first read."""
-    return {name: content for name, content in _for_the_page(sources).items() if "/data/" in name}
+    return {name: content for name, content in for_the_page(sources).items() if "/data/" in name}
 
 
 def engine_wheel(sources: Files, extensions: Files, cache: Cache) -> tuple[str, bytes]:
     """A wheel's file name and content. Without extensions it is the interpreted engine."""
     tag = f"cp311-abi3-{PLATFORM}" if extensions else "py3-none-any"
-    data, files = data_files(sources), _for_the_page(extensions)
+    data, files = data_files(sources), for_the_page(extensions)
     left_out = {*data, *(name.partition(".")[0] + ".py" for name in extensions)}
-    modules = {name: code for name, code in _for_the_page(sources).items() if name not in left_out}
+    modules = {name: code for name, code in for_the_page(sources).items() if name not in left_out}
     folders = {folder for name in data | files for folder in PurePosixPath(name).parents}
     outside = sorted(modules.keys() & {f"{folder}/__init__.py" for folder in folders})
     modules |= {name: _LOOK_IN_ARCHIVE.encode() + modules[name] for name in outside}
@@ -61,7 +61,7 @@ def _as_bytecode(modules: Files, cache: Cache) -> Files:
     return shown | unzip(cache.get("engine-bytecode", inputs, make))
 
 
-def _for_the_page(files: Files) -> Files:
+def for_the_page(files: Files) -> Files:
     return {
         name: content
         for name, content in files.items()
