@@ -114,11 +114,20 @@ def test_calibration_finds_a_known_overconfidence():
     odds = [2 ** rng.uniform(-4, 4) for _ in range(20_000)]
     forecasts = [(o * o / (1 + o * o), float(rng.random() < o / (1 + o))) for o in odds]
     assert best_factor(2 * np.log(odds), np.array(forecasts)[:, 1]) == pytest.approx(0.5, abs=0.03)
-    assert tenths(forecasts)[9].observed < tenths(forecasts)[9].shown - 0.07
+    top = tenths([forecasts])[9]
+    assert top.observed < top.shown - 0.07
+
+
+def test_more_positions_from_the_same_games_make_a_tenth_no_surer():
+    short, long = (
+        tenths([[(0.55, number % 2)] * length for number in range(100)])[0] for length in (1, 30)
+    )
+    assert (short.positions, long.positions) == (100, 3000)
+    assert short.error == pytest.approx(0.05) == long.error
 
 
 @pytest.mark.compiled
 def test_calibrate_plays_games_and_draws_its_tenths(tmp_path, capsys):
     plot = tmp_path / "plot.svg"
     main(["calibrate", "mcts", "--games", "4", "--nodes", "50", "--jobs", "1", "--plot", str(plot)])
-    assert plot.read_text().count("<circle") == capsys.readouterr().out.count("%") // 2 > 0
+    assert plot.read_text().count("<circle") == capsys.readouterr().out.count("%") // 3 > 0

@@ -7,7 +7,9 @@ check the rates as they are shown today. A proof ends a game: proofs need no cal
 import argparse
 import random
 from functools import partial
+from math import hypot
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 from tqdm import tqdm
@@ -51,13 +53,12 @@ def run(args: argparse.Namespace) -> int:
     seeds = [f"{args.seed}/{number}" for number in range(args.games)]
     played = Spread(args.jobs, args.cluster).map(play, seeds)
     games = list(tqdm(played, total=args.games, unit="game", disable=None))
-    fitting, held_out = ([f for game in games[half::2] for f in game] for half in range(2))
-    rates, results = np.array(fitting).reshape(-1, 2).T
+    rates, results = np.array([f for game in games[::2] for f in game]).reshape(-1, 2).T
     print(f"Best factor for CONFIDENCE: {best_factor(np.log(rates / (1 - rates)), results):.2f}")
-    print("shown  observed  positions (held out)")
-    rows = tenths(held_out)
+    print("shown  observed  positions  standard error (held out)")
+    rows = tenths(games[1::2])
     for row in rows:
-        print(f"{row.shown:5.1%}  {row.observed:8.1%}  {row.positions:9}")
+        print(f"{row.shown:5.1%}  {row.observed:8.1%}  {row.positions:9}  {row.error:14.1%}")
     if args.plot:
         save_file(args.plot, plot(args.algorithm, rows), force=args.force)
     return 0
@@ -80,7 +81,13 @@ def play_game(algorithm: str, rule: Rule, size: int, limits: Limits, seed: str) 
     return [(rate, 0.5 if winner is None else float(side is winner)) for side, rate in shown]
 
 
-def tenths(forecasts: list[Forecast]) -> list[Tenth]:
-    groups = [[f for f in forecasts if min(int(f[0] * 10), 9) == tenth] for tenth in range(10)]
-    means = [(np.mean(group, axis=0), len(group)) for group in groups if group]
-    return [Tenth(float(mean[0]), float(mean[1]), count) for mean, count in means]
+def tenths(games: list[list[Forecast]]) -> list[Tenth]:
+    rows = []
+    for tenth in range(10):
+        groups = [[f for f in game if min(int(f[0] * 10), 9) == tenth] for game in games]
+        if forecasts := [f for group in groups for f in group]:
+            shown, observed = map(fmean, zip(*forecasts, strict=True))
+            # A game's positions share its result, so only whole games are independent.
+            misses = (sum(result - observed for _, result in group) for group in groups)
+            rows.append(Tenth(shown, observed, len(forecasts), hypot(*misses) / len(forecasts)))
+    return rows

@@ -9,6 +9,7 @@ class Tenth(NamedTuple):
     shown: float
     observed: float
     positions: int
+    error: float  # the standard error of `observed`
 
 
 def plot(title: str, tenths: list[Tenth]) -> str:
@@ -28,9 +29,11 @@ def plot(title: str, tenths: list[Tenth]) -> str:
     for tick in (0, 0.25, 0.5, 0.75, 1):
         parts.append(f'<text x="{_x(tick)}" y="320">{tick:.0%}</text>')
         parts.append(f'<text x="35" y="{_y(tick) + 4}">{tick:.0%}</text>')
-    parts += [
-        f'<circle cx="{_x(t.shown)}" cy="{_y(t.observed)}" r="4" fill="#05a"/>' for t in tenths
-    ]
+    for tenth in tenths:
+        x, observed, reach = _x(tenth.shown), tenth.observed, 2 * tenth.error
+        low, high = _y(max(0, observed - reach)), _y(min(1, observed + reach))
+        parts.append(f'<path d="M{x},{low}V{high}" stroke="#05a"/>')
+        parts.append(f'<circle cx="{x}" cy="{_y(observed)}" r="3" fill="#05a"/>')
     return "\n".join([*parts, "</svg>", ""])
 
 
