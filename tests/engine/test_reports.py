@@ -55,6 +55,7 @@ def test_the_numbers_agree_in_every_frame_of_whole_games(searcher, rule):
             game.play(report.move)
 
 
+@pytest.mark.compiled
 def test_a_reused_tree_counts_in_the_total():
     game, searcher = Game(QUIET), Mcts(1)
     first = searcher.search(game, Limits(nodes=400), seed=1)
@@ -64,6 +65,7 @@ def test_a_reused_tree_counts_in_the_total():
     assert second.visits >= second.candidates[0].visits > second.nodes == 10
 
 
+@pytest.mark.compiled
 @pytest.mark.parametrize("moves", ["", "h8", "h8h9", "h8i9"])
 def test_symmetric_moves_share_one_row(searcher, moves):
     game = Game(moves)
@@ -83,6 +85,7 @@ def test_a_game_opens_in_the_centre(searcher, size):
     assert (size // 2, size // 2) in (report.move, *report.candidates[0].twins)
 
 
+@pytest.mark.compiled
 def test_a_focus_continues_the_search_and_gets_a_real_value(searcher):
     before = searcher.search(Game(QUIET), Limits(nodes=400), seed=1)
     searcher.resume(Limits(nodes=600), focus="o1")
@@ -114,6 +117,7 @@ def test_a_focus_outside_the_roots_moves_is_judged_too(searcher, moves, focus, b
     assert (report.proven, report.find(to_point(focus, 15)).proven) == (best, asked)
 
 
+@pytest.mark.compiled
 def test_a_proof_from_elsewhere_moves_the_ring_and_ends_the_work_on_that_move(searcher):
     before = searcher.search(Game(QUIET), Limits(nodes=200), seed=1)
     searcher.learn(Candidate(before.move, 0.0, 0, (before.move, (0, 0)), -9))
@@ -136,6 +140,7 @@ def test_when_every_move_is_learned_to_lose_the_longest_is_first(searcher):
     assert [c.proven for c in searcher.report().candidates] == [-9, -5]
 
 
+@pytest.mark.compiled
 def test_mcts_gives_each_line_asked_for_a_fair_share():
     report = Mcts(1).search(Game(QUIET), Limits(nodes=1000), seed=1, lines=10)
     assert sum(not c.uncertain for c in report.candidates) >= 8

@@ -70,6 +70,7 @@ def test_a_report_is_ready_before_any_work(make):
     assert searcher.report().move in game.legal_moves()
 
 
+@pytest.mark.compiled
 def test_slices_do_not_change_the_result(make):
     def outcome(slice_nodes):
         searcher = make()
