@@ -125,9 +125,22 @@ def test_mcts_leaves_its_favourite_only_for_a_well_tried_better_move():
     assert _choice([favourite, better, lucky, lost]) == better
 
 
+SCALE = Scale(confidence=1.5, optimism=0, fading=3.5, renju_confidence=1, renju_white=0.5)
+
+
+def test_under_renju_white_gains_as_stones_come_and_no_lead_fades():
+    def rate(log_odds, stones):
+        rows = [(x, y) for y in (0, 7, 14) for x in range(14)]
+        return SCALE.win_rate(log_odds, Game(rows[:stones], rule="renju"))
+
+    assert rate(0, 0) == 0.5 > rate(0, 10) > rate(0, 30)
+    assert rate(0.5, 30) == rate(-0.5, 31) == 0.5
+    assert rate(2, 30) == rate(2, 40) == pytest.approx(1 - rate(-2, 41))
+
+
 def test_a_lead_counts_for_less_on_a_fuller_board():
     early, late = Game("c3", size=5), Game("a1b1c1d1e1a2b2c2d2e2b3a3d3c3", size=5)
-    win_rate = Scale(confidence=1.5, optimism=0, fading=2.5).win_rate
+    win_rate = SCALE.win_rate
     assert 1 > win_rate(999, early) > win_rate(2, early) > 0.9
     assert 0.5 < win_rate(2, late) < 0.65
     assert 0 < win_rate(-999, early) < 0.01

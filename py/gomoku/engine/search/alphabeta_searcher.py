@@ -15,7 +15,7 @@ from gomoku.engine.search.win_rates import Scale
 from gomoku.game.points import Point
 
 SHOWN = 12  # candidates in a report, unless more lines are asked for
-SCALE = Scale(confidence=1.6, optimism=0.1, fading=2)
+SCALE = Scale(confidence=1.8, optimism=0.06, fading=3.7, renju_confidence=1.05, renju_white=0.7)
 
 
 class AlphaBeta(EngineSearcher):
