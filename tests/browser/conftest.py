@@ -47,7 +47,13 @@ def playwright():
 def browser(playwright):
     from gomoku.tools.site.chromium import launch
 
-    with launch(playwright) as chromium:
+    # A test's page is gone before optimising its code or starting a GPU process could pay.
+    flags = (
+        "--js-flags=--wasm-tiering-budget=200000000",
+        "--disable-gpu",
+        "--disable-software-rasterizer",
+    )
+    with launch(playwright, *flags) as chromium:
         yield chromium
 
 

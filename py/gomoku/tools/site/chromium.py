@@ -13,8 +13,8 @@ from gomoku.tools.site.programs import BuildError, run, say
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_chromium(playwright))
+def launch(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=flags)
 
 
 def find_chromium(playwright: Playwright) -> str:
