@@ -77,7 +77,7 @@ def main() -> int:
         sys.exit("error: Python 3.11 or newer is needed")
     args = parse_arguments()
     sys.path.insert(0, str(ROOT / "py"))
-    from gomoku.tools.site.programs import BuildError, node_program
+    from gomoku.site.programs import BuildError, node_program
 
     try:
         node_program("npm")
@@ -86,7 +86,7 @@ def main() -> int:
             set_up("torch")
         if Path(sys.prefix).resolve() != VENV.resolve():
             return restart_in_venv()
-        from gomoku.tools.site.checkout import Checkout
+        from devtools.checkout import Checkout
 
         return Checkout(ROOT).run(args)
     except (BuildError, OSError) as error:

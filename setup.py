@@ -11,8 +11,8 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
-SETTINGS = runpy.run_path("py/gomoku/tools/site/directives.py")
-DECLARATIONS = runpy.run_path("py/gomoku/tools/site/declarations.py")
+SETTINGS = runpy.run_path("py/gomoku/site/directives.py")
+DECLARATIONS = runpy.run_path("py/gomoku/site/declarations.py")
 PREPARED = Path("build", "kernels")
 
 
@@ -21,7 +21,7 @@ class BuildWithPage(build_py):
         # Files left by an earlier build would end up in the wheel.
         shutil.rmtree(Path(self.build_lib, "gomoku"), ignore_errors=True)
         super().run()
-        page = Path(self.build_lib, "gomoku", "tools", "site", "page")
+        page = Path(self.build_lib, "gomoku", "site", "page")
         shutil.copytree("static", page / "static")
         for name in ("index.html", "LICENSE"):
             shutil.copy(name, page)

@@ -5,7 +5,7 @@ import json
 from gomoku.game.steps import finish
 from gomoku.interfaces.worker.handlers import Job, find_handler, run_request
 from gomoku.interfaces.worker.params import read_value
-from gomoku.tools.site.request_types import replies_of
+from devtools.request_types import replies_of
 
 
 def ask(kind, /, **params):

@@ -24,6 +24,7 @@ def pytest_configure(config):
     if not folder.is_dir():
         raise pytest.UsageError(f"{folder} is missing: run `python build.py` first")
     sys.path.insert(0, str(folder))
+    sys.path.append(str(ROOT / "py"))  # for devtools, which no build holds
     os.environ["PYTHONPATH"] = str(folder)  # for the tests that start a process
 
 

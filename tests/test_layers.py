@@ -15,7 +15,7 @@ STATIC = PACKAGE.parents[1] / "static"
 VIEWS = ("play", "analyse", "train", "learn")
 LAYERS = [
     *("game", "records", "engine", "classic", "players", "analysis", "teaching", "api"),
-    *("__init__", "interfaces", "tools", "__main__"),
+    *("__init__", "interfaces", "site", "training", "arena", "__main__"),
 ]
 
 
@@ -36,12 +36,12 @@ def imported_layers(source):
 
 def test_every_form_of_import_is_seen():
     source = """
-import gomoku.tools.fit, numpy
+import gomoku.training.fit, numpy
 from gomoku import api, Game
 def later():
     from gomoku.engine.search import Limits
 """
-    assert list(imported_layers(source)) == ["tools", "api", "__init__", "engine"]
+    assert list(imported_layers(source)) == ["training", "api", "__init__", "engine"]
 
 
 def test_no_module_imports_from_a_later_layer():

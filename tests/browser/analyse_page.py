@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 from playwright.sync_api import expect
 
 from gomoku.game.points import to_point
-from gomoku.tools.site.visitor import wait_for
+from devtools.visitor import wait_for
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 

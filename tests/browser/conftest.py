@@ -24,7 +24,7 @@ def site_folder():
 @pytest.fixture(scope="session")
 def site(site_folder):
     """The site's address, which is a sub-path and ends in a slash."""
-    from gomoku.tools.site.serve import SiteServer
+    from gomoku.site.serve import SiteServer
 
     with SiteServer(site_folder, prefix="/some/sub-path/").running() as url:
         yield url
@@ -45,7 +45,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    from gomoku.tools.site.chromium import launch
+    from devtools.chromium import launch
 
     # A test's page is gone before optimising its code or starting a GPU process could pay.
     flags = (

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.analyse_page import AnalysePage
-from gomoku.tools.site.visitor import wait_for
+from devtools.visitor import wait_for
 
 # Read at one instant, since the search goes on.
 SEEN = """() => ({

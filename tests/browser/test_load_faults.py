@@ -6,11 +6,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from gomoku.tools.site.assemble import integrity
-from gomoku.tools.site.files import unzip
-from gomoku.tools.site.serve import SiteServer
-from gomoku.tools.site.visitor import click_point, moves_played, play_and_await_reply, wait_for
-from gomoku.tools.site.wheels import repack
+from gomoku.site.assemble import integrity
+from gomoku.site.files import unzip
+from gomoku.site.serve import SiteServer
+from devtools.visitor import click_point, moves_played, play_and_await_reply, wait_for
+from gomoku.site.wheels import repack
 
 
 @pytest.fixture

@@ -12,8 +12,8 @@ import pytest
 from selenium import webdriver
 
 from gomoku.game.game import Game
-from gomoku.tools.site.other_browsers import firefox_programs, webkit_programs
-from gomoku.tools.site.programs import BuildError
+from devtools.other_browsers import firefox_programs, webkit_programs
+from gomoku.site.programs import BuildError
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 180  # seconds

@@ -11,7 +11,7 @@ from urllib.parse import parse_qsl
 import pytest
 from playwright.sync_api import expect
 
-from gomoku.tools.site.visitor import wait_for
+from devtools.visitor import wait_for
 
 DATA = Path(__file__).parents[1] / "data" / "released"
 STORAGE, LINKS = json.loads((DATA / "browser.json").read_bytes()).values()

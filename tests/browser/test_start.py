@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from gomoku.tools.site.visitor import wait_for
+from devtools.visitor import wait_for
 
 # Run in the worker before its own script. Python's C trampoline is what uses WebAssembly's GC.
 SPY = """

@@ -11,7 +11,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from gomoku.tools.site.files import read_folder
+from gomoku.site.files import read_folder
 
 ROOT = Path(__file__).parents[2]
 SITE = Path(os.environ.get("GOMOKU_SITE") or ROOT / "dist")

@@ -11,8 +11,8 @@ from gomoku.players.bots import player
 from gomoku.players.bots.bot import Bot, Code
 from gomoku.players.bots.files import STARTERS, read_bot, starter
 from gomoku.players.bots.searcher import BotSearcher
-from gomoku.tools.match.games import Fixture, play_game
-from gomoku.tools.match.settings import Terms, parse_engine
+from gomoku.arena.match.games import Fixture, play_game
+from gomoku.arena.match.settings import Terms, parse_engine
 
 
 def choosing(*lines, top=""):

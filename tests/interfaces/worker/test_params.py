@@ -9,7 +9,7 @@ from gomoku.game.rules import Colour
 from gomoku.interfaces.worker.handlers import Job, Reporting
 from gomoku.interfaces.worker.params import read
 from gomoku.interfaces.worker.positions import GameIn, LimitsIn
-from gomoku.tools.site.request_types import declarations
+from devtools.request_types import declarations
 
 
 class Seat(TypedDict):

@@ -1,0 +1,1 @@
+"""Checks and measurements of this repository. The wheel leaves them out."""

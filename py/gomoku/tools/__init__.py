@@ -1,1 +1,0 @@
-"""Tools for working on the engine, and the site builder."""
