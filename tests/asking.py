@@ -2,10 +2,10 @@
 
 import json
 
+from devtools.request_types import replies_of
 from gomoku.game.steps import finish
 from gomoku.interfaces.worker.handlers import Job, find_handler, run_request
 from gomoku.interfaces.worker.params import read_value
-from devtools.request_types import replies_of
 
 
 def ask(kind, /, **params):

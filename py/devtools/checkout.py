@@ -7,8 +7,8 @@ import argparse
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from gomoku.site.cache import Cache
 from devtools.native import NoNativeBuildError, write_native
+from gomoku.site.cache import Cache
 from gomoku.site.programs import say
 from gomoku.site.serve import serve
 from gomoku.site.write import write_site

@@ -11,11 +11,11 @@ from time import perf_counter
 
 from playwright.sync_api import sync_playwright
 
-from gomoku.site.cache import digest
 from devtools.chromium import find_chromium
 from devtools.other_browsers import firefox_programs, webkit_programs
-from gomoku.site.programs import BuildError, node_program, run, say
 from devtools.request_types import write_request_types
+from gomoku.site.cache import digest
+from gomoku.site.programs import BuildError, node_program, run, say
 
 _PYTHON = [sys.executable, "-m"]
 _PYTEST = [*_PYTHON, "pytest", "-q", "-p", "no:cacheprovider", "--durations=3"]

@@ -10,11 +10,11 @@ from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
-from gomoku.players.levels import LEVELS
 from devtools.chromium import launch
+from devtools.visitor import play_and_await_reply, wait_for
+from gomoku.players.levels import LEVELS
 from gomoku.site.programs import say
 from gomoku.site.serve import SiteServer
-from devtools.visitor import play_and_await_reply, wait_for
 
 MOST_SLOWDOWN = 0.05
 

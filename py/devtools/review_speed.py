@@ -6,8 +6,8 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from gomoku.game.points import split_names
 from devtools.chromium import launch
+from gomoku.game.points import split_names
 from gomoku.site.programs import say
 from gomoku.site.serve import SiteServer
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from devtools.chromium import launch
+from devtools.visitor import wait_for, watch_worker, worker_megabytes
 from gomoku.site.programs import say
 from gomoku.site.serve import SiteServer
-from devtools.visitor import wait_for, watch_worker, worker_megabytes
 
 MOST_MEGABYTES = 256
 

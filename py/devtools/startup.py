@@ -9,13 +9,13 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from gomoku.site.cache import Cache
 from devtools.chromium import launch
+from devtools.visitor import play_and_await_reply, wait_for, watch_worker
+from gomoku.site.cache import Cache
 from gomoku.site.downloads import stock_pyodide
 from gomoku.site.files import read_folder, write_folder
 from gomoku.site.programs import say
 from gomoku.site.serve import SiteServer
-from devtools.visitor import play_and_await_reply, wait_for, watch_worker
 
 _STOCK_PAGE = {
     "index.html": b'<!doctype html><script>new Worker("worker.js", {type: "module"})</script>',

@@ -1,9 +1,9 @@
 from random import Random
 
+from gomoku.arena.classics import pruning_table, round_robin, round_robin_table, speed_table
 from gomoku.classic.contest import Score
 from gomoku.engine.search import Limits
 from gomoku.game.game import Game
-from gomoku.arena.classics import pruning_table, round_robin, round_robin_table, speed_table
 
 
 def cells(table):

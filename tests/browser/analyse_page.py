@@ -5,8 +5,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
 
-from gomoku.game.points import to_point
 from devtools.visitor import wait_for
+from gomoku.game.points import to_point
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 

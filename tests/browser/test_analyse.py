@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from browser.analyse_page import AnalysePage
 from databases import renjunet
+from devtools.visitor import wait_for
 from gomoku.game.points import join_names, split_names
 from gomoku.records import read_records
-from devtools.visitor import wait_for
 
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 # White's move 6 ignores an open three.

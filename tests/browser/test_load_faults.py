@@ -6,10 +6,10 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from devtools.visitor import click_point, moves_played, play_and_await_reply, wait_for
 from gomoku.site.assemble import integrity
 from gomoku.site.files import unzip
 from gomoku.site.serve import SiteServer
-from devtools.visitor import click_point, moves_played, play_and_await_reply, wait_for
 from gomoku.site.wheels import repack
 
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from devtools.visitor import moves_played, play_and_await_reply, wait_for
 from gomoku.site.assemble import build_site
 from gomoku.site.cache import Cache
 from gomoku.site.files import write_folder
 from gomoku.site.serve import SiteServer
-from devtools.visitor import moves_played, play_and_await_reply, wait_for
 
 ROOT = Path(__file__).parents[2]
 UPDATE = """async () => {

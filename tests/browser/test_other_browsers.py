@@ -11,8 +11,8 @@ from urllib.parse import parse_qs
 import pytest
 from selenium import webdriver
 
-from gomoku.game.game import Game
 from devtools.other_browsers import firefox_programs, webkit_programs
+from gomoku.game.game import Game
 from gomoku.site.programs import BuildError
 
 ROOT = Path(__file__).parents[2]

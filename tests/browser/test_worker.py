@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from gomoku.site.engine_wheel import for_the_page
-from gomoku.site.kernels import package_sources
-from gomoku.site.runtime import UNUSED_STDLIB
 from devtools.soak import MOST_MEGABYTES
 from devtools.startup import files_until_ready, gzipped_megabytes
 from devtools.visitor import watch_worker, worker_megabytes
+from gomoku.site.engine_wheel import for_the_page
+from gomoku.site.kernels import package_sources
+from gomoku.site.runtime import UNUSED_STDLIB
 
 DOCS = Path(__file__).parents[2] / "docs"
 HELPERS = """async () => {

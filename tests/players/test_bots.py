@@ -6,13 +6,13 @@ import sys
 import pytest
 
 from gomoku import Game, GomokuError, Rule
+from gomoku.arena.match.games import Fixture, play_game
+from gomoku.arena.match.settings import Terms, parse_engine
 from gomoku.engine.search import Limits
 from gomoku.players.bots import player
 from gomoku.players.bots.bot import Bot, Code
 from gomoku.players.bots.files import STARTERS, read_bot, starter
 from gomoku.players.bots.searcher import BotSearcher
-from gomoku.arena.match.games import Fixture, play_game
-from gomoku.arena.match.settings import Terms, parse_engine
 
 
 def choosing(*lines, top=""):

@@ -19,9 +19,9 @@ from gomoku.engine.limits import check_count
 from gomoku.engine.network.weights import Weights, load_weights
 from gomoku.game.rules import Rule
 from gomoku.interfaces.cli.saving import save_file
-from gomoku.training.selfplay import fill
 from gomoku.training.playing import Engine, play_pair
 from gomoku.training.positions import read_positions
+from gomoku.training.selfplay import fill
 from gomoku.training.spread import Spread, add_spread_arguments, needs_extra
 
 # Each setting's share of a round's games.

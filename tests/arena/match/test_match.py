@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 from gomoku import Game, Rule
+from gomoku.arena.match.games import Fixture, play_game
+from gomoku.arena.match.settings import Terms, parse_engine
 from gomoku.engine.search import Limits
 from gomoku.game.clock import TimeControl
 from gomoku.game.match import Match
@@ -17,8 +19,6 @@ from gomoku.game.match_tree import opening_of
 from gomoku.game.opening_rules import OPENING_RULES
 from gomoku.interfaces.cli.main import main
 from gomoku.records import read_records
-from gomoku.arena.match.games import Fixture, play_game
-from gomoku.arena.match.settings import Terms, parse_engine
 
 FAKE = Path(__file__).with_name("fake_engine.py")
 RELEASED = Path(__file__).parents[2] / "data" / "released"

@@ -6,10 +6,10 @@ from html.parser import HTMLParser
 
 import pytest
 
-from gomoku.interfaces.cli.main import main
-from gomoku.records import read_records
 from gomoku.arena.tournament import command
 from gomoku.arena.tournament.ratings import fit_ratings
+from gomoku.interfaces.cli.main import main
+from gomoku.records import read_records
 
 ODD = "=1+1 <b>]张'三"
 FLAGS = "--games=2", "--size=7", "--jobs=1", "--time=60"

@@ -4,12 +4,12 @@ from typing import Literal, NotRequired, TypedDict
 
 import pytest
 
+from devtools.request_types import declarations
 from gomoku.game.errors import GomokuError
 from gomoku.game.rules import Colour
 from gomoku.interfaces.worker.handlers import Job, Reporting
 from gomoku.interfaces.worker.params import read
 from gomoku.interfaces.worker.positions import GameIn, LimitsIn
-from devtools.request_types import declarations
 
 
 class Seat(TypedDict):

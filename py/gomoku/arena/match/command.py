@@ -11,15 +11,15 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from gomoku.interfaces.cli.console import printable
-from gomoku.interfaces.cli.notice import slow_engine_notice
-from gomoku.interfaces.cli.saving import append_file
 from gomoku.arena.match import options, saving
 from gomoku.arena.match.games import FORFEITS, Fixture
 from gomoku.arena.match.settings import Terms
 from gomoku.arena.match.statistics import Sprt
 from gomoku.arena.match.tally import Tally, score_text, summary_text
 from gomoku.arena.match.workers import play_games, signals_as_interrupts
+from gomoku.interfaces.cli.console import printable
+from gomoku.interfaces.cli.notice import slow_engine_notice
+from gomoku.interfaces.cli.saving import append_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

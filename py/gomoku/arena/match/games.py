@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from time import perf_counter
 
+from gomoku.arena.match.settings import Terms
 from gomoku.engine.search import Limits
 from gomoku.game.errors import GomokuError
 from gomoku.game.game import Game
@@ -15,7 +16,6 @@ from gomoku.game.rules import Colour, Rule
 from gomoku.game.steps import finish
 from gomoku.players.decisions import Budget, Decision, ForfeitError
 from gomoku.players.player import Player
-from gomoku.arena.match.settings import Terms
 
 FORFEITS = ("time", "illegal", "forbidden", "error", "crash")
 OPENING_EFFORT = 20  # a choice in an opening weighs many positions: so many moves' worth of nodes

@@ -5,12 +5,12 @@ import random
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from gomoku.arena.match.games import Fixture
+from gomoku.arena.match.settings import bad_match
 from gomoku.game.errors import GomokuError
 from gomoku.game.game import Game
 from gomoku.game.points import Point
 from gomoku.game.rules import Rule
-from gomoku.arena.match.games import Fixture
-from gomoku.arena.match.settings import bad_match
 
 Opening = tuple[Point, ...]
 

@@ -8,11 +8,6 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from gomoku.engine.search import Limits
-from gomoku.game.game import Game
-from gomoku.game.match import Match
-from gomoku.game.opening_rules import OPENING_RULES, check_opening_rule
-from gomoku.game.rules import Rule, check_rule, check_size
 from gomoku.arena.match.games import Fixture
 from gomoku.arena.match.openings import fixtures, read_openings
 from gomoku.arena.match.settings import (
@@ -23,6 +18,11 @@ from gomoku.arena.match.settings import (
     parse_clock,
     parse_engine,
 )
+from gomoku.engine.search import Limits
+from gomoku.game.game import Game
+from gomoku.game.match import Match
+from gomoku.game.opening_rules import OPENING_RULES, check_opening_rule
+from gomoku.game.rules import Rule, check_rule, check_size
 
 ENGINE_HELP = (
     "an algorithm, a level, a bot's .py file (which is not sandboxed) or cmd=COMMAND, then"

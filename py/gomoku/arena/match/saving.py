@@ -2,12 +2,12 @@
 
 import json
 
+from gomoku.arena.match.games import FORFEITS, Result
+from gomoku.arena.match.settings import Terms
 from gomoku.game.match_tree import tree_of
 from gomoku.game.points import join_names
 from gomoku.game.rules import Colour
 from gomoku.records import write_sgf
-from gomoku.arena.match.games import FORFEITS, Result
-from gomoku.arena.match.settings import Terms
 
 
 def sgf_game(result: Result, terms: Terms) -> str:

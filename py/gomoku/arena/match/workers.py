@@ -10,10 +10,10 @@ import time
 from collections.abc import Generator, Iterator
 from multiprocessing.connection import Connection, wait
 
-from gomoku.players.decisions import ForfeitError
-from gomoku.players.player import Player
 from gomoku.arena.match.games import Fixture, Result, new_match, play_game
 from gomoku.arena.match.settings import Terms, bad_match
+from gomoku.players.decisions import ForfeitError
+from gomoku.players.player import Player
 
 
 def stopping_signals() -> list[signal.Signals]:

@@ -11,16 +11,16 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from gomoku.interfaces.cli.console import printable
-from gomoku.interfaces.cli.notice import slow_engine_notice
-from gomoku.interfaces.cli.saving import add_force_argument, check_destination, save_file
-from gomoku.players.bots.files import names_a_bot
 from gomoku.arena.match import options
 from gomoku.arena.match.settings import Terms, bad_match
 from gomoku.arena.match.workers import play_games, signals_as_interrupts
 from gomoku.arena.tournament import tables
 from gomoku.arena.tournament.journal import Journal
 from gomoku.arena.tournament.standings import standings_of
+from gomoku.interfaces.cli.console import printable
+from gomoku.interfaces.cli.notice import slow_engine_notice
+from gomoku.interfaces.cli.saving import add_force_argument, check_destination, save_file
+from gomoku.players.bots.files import names_a_bot
 
 MOST_GAMES = 200_000
 _OUTPUTS = ("standings.csv", "index.html", "games.sgf")

@@ -8,10 +8,10 @@ from dataclasses import dataclass, fields, replace
 from itertools import combinations
 from pathlib import Path
 
-from gomoku.interfaces.cli.saving import append_file
 from gomoku.arena.match.games import Fixture, Result
 from gomoku.arena.match.saving import json_line, sgf_game
 from gomoku.arena.match.settings import Engine, Terms
+from gomoku.interfaces.cli.saving import append_file
 
 
 @dataclass(frozen=True)

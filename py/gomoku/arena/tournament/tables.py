@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from unicodedata import east_asian_width
 
-from gomoku.interfaces.cli.console import printable
 from gomoku.arena.match.games import FORFEITS
 from gomoku.arena.tournament.standings import Standing
+from gomoku.interfaces.cli.console import printable
 
 Table = list[list[str]]  # a row of heads, then the rows
 

@@ -28,7 +28,10 @@ COMMANDS = {
     "train": ("gomoku.training.train", "improve the network by rounds of self-play"),
     "fit": ("gomoku.training.fit", "fit a small network to self-play games"),
     "calibrate": ("gomoku.training.calibrate", "fit win rates to game results"),
-    "margins": ("gomoku.training.margins", "measure Swap2's margin, or review's mark for a mistake"),
+    "margins": (
+        "gomoku.training.margins",
+        "measure Swap2's margin, or review's mark for a mistake",
+    ),
     "puzzles": ("gomoku.training.puzzles.command", "generate puzzles"),
     "gallery": ("gomoku.training.gallery", "judge the 26 named openings"),
     "classics": ("gomoku.arena.classics", "measure the classic algorithms"),
