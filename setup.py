@@ -23,7 +23,7 @@ class BuildWithPage(build_py):
         super().run()
         page = Path(self.build_lib, "gomoku", "site", "page")
         shutil.copytree("static", page / "static")
-        for name in ("index.html", "LICENSE"):
+        for name in ("index.html", "LICENSE", "package.json", "package-lock.json"):
             shutil.copy(name, page)
 
 

@@ -22,7 +22,7 @@ async function start(engine) {
     await loadTexts("common", "game", "search", "play");
   } catch (error) {
     // With no texts, only ui/preflight.js can say which file is missing.
-    const filename = /** @type {Error} */ (error).message;
+    const filename = `${location.origin}/${error.message}`;
     window.dispatchEvent(new ErrorEvent("error", { filename }));
     return engine.terminate();
   }

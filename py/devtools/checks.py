@@ -50,6 +50,7 @@ def run_checks(root: Path, site: Path, *, quick: bool) -> int:
     linters = {
         "mypy": [*_PYTHON, "mypy"],
         "tsc": [sys.executable, "build.py", "types"],
+        "the page's tests in Node": [node_program("npm"), "test", "--silent"],
         "Biome": [node_program("npm"), "run", "--silent", "lint"],
         "ruff check": [*_PYTHON, "ruff", "check"],
         "ruff format": [*_PYTHON, "ruff", "format", "--check"],

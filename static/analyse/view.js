@@ -1,5 +1,6 @@
 // The Analyse tab: one board, used by one mode at a time.
 
+import { assetUrl } from "../asset.ts";
 import { emptyPosition, stonesOf } from "../board/position.js";
 import { loadTexts, onLanguage } from "../i18n/i18n.js";
 import { button, h, loadStyles, text } from "../ui/dom.js";
@@ -45,7 +46,7 @@ const keyOf = (position) => JSON.stringify(positionParams(position));
  */
 export async function mount(root, app) {
   const sheets = ["./analyse.css", "./review.css", "./record.css", "./gallery.css"];
-  const styles = sheets.map((sheet) => loadStyles(new URL(sheet, import.meta.url)));
+  const styles = sheets.map((sheet) => loadStyles(assetUrl(`analyse/${sheet}`)));
   await Promise.all([loadTexts("analyse"), ...styles]);
   return new AnalyseView(root, app);
 }

@@ -1,6 +1,8 @@
 // The page's handle on the engine: numbers requests, drops stale replies, and replaces a worker
 // that has died or hung. docs/worker.md describes the messages.
 
+import { assetUrl } from "../asset.ts";
+
 const TICK_MS = 1000;
 // Silence is counted in ticks, not by the clock, so that a sleeping device is not taken for a hang.
 const HANG_TICKS = 8;
@@ -139,7 +141,7 @@ export class EngineClient extends EventTarget {
     if (typeof WebAssembly !== "object") return this.#fail(tooOld("WebAssembly"));
     let readsType = false;
     try {
-      this.#worker = new Worker(new URL("worker.js", import.meta.url), {
+      this.#worker = new Worker(assetUrl("engine/worker.js"), {
         name: `engine ${navigator.maxTouchPoints > 1 ? "touch" : ""} ${this.#snapshot ? "keep" : ""}`,
         get type() {
           readsType = true;

@@ -1,5 +1,6 @@
 // The Learn tab: the list of lessons, the seed, and the position they share.
 
+import { assetUrl } from "../asset.ts";
 import { loadTexts } from "../i18n/i18n.js";
 import { button, h, loadStyles, text } from "../ui/dom.js";
 import { positionParams } from "../ui/link.js";
@@ -33,7 +34,7 @@ const isSeed = (value) => /^\d{1,9}$/.test(value ?? "");
  */
 export async function mount(root, app) {
   const sheets = ["./learn.css", "./figures/figures.css", "./figures/text.css"];
-  const styles = sheets.map((sheet) => loadStyles(new URL(sheet, import.meta.url)));
+  const styles = sheets.map((sheet) => loadStyles(assetUrl(`learn/${sheet}`)));
   await Promise.all([loadTexts("learn"), ...styles]);
   return new Course(root, app);
 }

@@ -1,5 +1,6 @@
 // The coach in Play. It puts into words what Python has found in the rules or proved.
 
+import { assetUrl } from "../asset.ts";
 import { lineStones, other, sideToMove, splitMoves, stonesOf } from "../board/position.js";
 import { loadTexts, onLanguage, t } from "../i18n/i18n.js";
 import { isPoint } from "../play/match.js";
@@ -24,7 +25,7 @@ const LOWEST_LEVELS = LEVELS.slice(0, 2);
  * @param {() => void} redraw
  */
 export async function hire(app, session, redraw) {
-  await Promise.all([loadTexts("coach"), loadStyles(new URL("coach.css", import.meta.url))]);
+  await Promise.all([loadTexts("coach"), loadStyles(assetUrl("train/coach.css"))]);
   return new Coach(app, session, redraw);
 }
 

@@ -1,5 +1,6 @@
 // The Train view: decides which of its sections is open.
 
+import { assetUrl } from "../asset.ts";
 import { errorText, loadTexts, onLanguage } from "../i18n/i18n.js";
 import { button, h, loadStyles, segmented, text } from "../ui/dom.js";
 import { Journal } from "./journal.js";
@@ -42,10 +43,7 @@ const isName = (name) => Object.hasOwn(SECTIONS, String(name));
  * @param {App} app
  */
 export async function mount(root, app) {
-  await Promise.all([
-    loadTexts("coach", "train"),
-    loadStyles(new URL("train.css", import.meta.url)),
-  ]);
+  await Promise.all([loadTexts("coach", "train"), loadStyles(assetUrl("train/train.css"))]);
   return new TrainView(root, app);
 }
 

@@ -3,10 +3,9 @@
 import base64
 import hashlib
 import json
-import posixpath
-import re
 from pathlib import Path
 
+from gomoku.site.bundle import Bundle, bundle_page
 from gomoku.site.cache import Cache, digest
 from gomoku.site.downloads import CHARDET, MICROPIP, NUMPY, download
 from gomoku.site.engine_wheel import data_files, engine_wheel
@@ -17,7 +16,6 @@ from gomoku.site.runtime import micropip_wheel, numpy_wheel, pyodide_files
 from gomoku.site.wasm import wasm_extensions
 
 _HERE = Path(__file__).parent
-_IMPORT = re.compile(r'^(?:import|export|\})(?:.* from)? "(\.[^"]+)";$', re.MULTILINE)
 
 
 def build_site(cache: Cache, *, compiled: bool = True, page: Path | None = None) -> Files:
@@ -54,29 +52,30 @@ def build_site(cache: Cache, *, compiled: bool = True, page: Path | None = None)
         "lock": json.loads(pyodide["pyodide-lock.json"]),
     }
     page = page or _find_page()
-    files |= _page_files(page, json.dumps(manifest).encode())
-    service_worker = _service_worker((page / "static" / "sw.js").read_bytes(), files)
+    bundle = bundle_page(page, cache)
+    files |= _page_files(page, bundle, json.dumps(manifest).encode())
+    service_worker = _service_worker(bundle.files["sw.js"], files)
     wheels = libraries | {"micropip": needed["micropip"]}
     licences = _licences(page, {project: wheel for project, (_, wheel) in wheels.items()})
+    licences["licences/libraries.txt"] = bundle.licences
     return licences | {".nojekyll": b""} | files | {"sw.js": service_worker}
 
 
 def _find_page() -> Path:
     """An installation carries the page inside the package; a checkout has it further up."""
     for folder in (_HERE / "page", *PACKAGE.parents):
-        if (folder / "index.html").is_file() and (folder / "static" / "sw.js").is_file():
+        if (folder / "index.html").is_file() and (folder / "static" / "entries.json").is_file():
             return folder
     raise BuildError("the page's index.html and static/ are missing: install the package again")
 
 
-def _page_files(page: Path, runtime_manifest: bytes) -> Files:
-    static = read_folder(page / "static") | {"engine/runtime.json": runtime_manifest}
-    static = {name: data for name, data in static.items() if not name.endswith(".d.ts")}
+def _page_files(page: Path, bundle: Bundle, runtime_manifest: bytes) -> Files:
+    static = bundle.files | {"engine/runtime.json": runtime_manifest}
     del static["sw.js"]
     at_root = {
         "manifest.webmanifest": static.pop("manifest.webmanifest"),
         "engine.js": b'export * from "./static/engine/client.js";\n',
-        "index.html": _with_preloads((page / "index.html").read_bytes(), static),
+        "index.html": _with_preloads((page / "index.html").read_bytes(), bundle.preloads),
     }
     folder = f"static-{digest(*static, *static.values())}/"
     return {folder + name: content for name, content in static.items()} | {
@@ -87,17 +86,9 @@ def _page_files(page: Path, runtime_manifest: bytes) -> Files:
     }
 
 
-def _with_preloads(html: bytes, static: Files) -> bytes:
+def _with_preloads(html: bytes, modules: list[str]) -> bytes:
     """Name every module that the page needs, or each level of imports costs a round trip."""
-    modules = ["start.js", "main.js"]
-    for name in modules:  # grows as it goes
-        for target in _IMPORT.findall(static.get(name, b"").decode()):
-            path = posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
-            if path not in modules:
-                modules.append(path)
-    links = "".join(
-        f'  <link rel="modulepreload" href="static/{name}">\n  ' for name in modules[2:]
-    )
+    links = "".join(f'  <link rel="modulepreload" href="static/{name}">\n  ' for name in modules)
     return html.replace(b"</head>", f"{links}</head>".encode())
 
 

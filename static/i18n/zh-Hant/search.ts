@@ -1,4 +1,6 @@
-export default {
+import { translation } from "../keys.ts";
+
+export default translation("search", {
   "algorithm.alphabeta": "Alpha-beta 搜尋",
   "algorithm.mcts": "蒙地卡羅樹搜尋",
   "algorithm.classic-greedy": "經典：貪婪啟發式",
@@ -51,4 +53,4 @@ export default {
   "legend.bound": "不會更好",
   "legend.proof": "{mark}：已證明{verdict}",
   "legend.proofs": "勝3、負3：3 步必勝、必敗",
-};
+});

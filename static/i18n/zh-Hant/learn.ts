@@ -1,4 +1,6 @@
-export default {
+import { translation } from "../keys.ts";
+
+export default translation("learn", {
   "learn.lessons": "課程",
   "learn.seed": "隨機種子",
   "learn.new_seed": "換一個",
@@ -268,4 +270,4 @@ export default {
   "error.bot_late": "它在 {seconds} 秒內沒有回應。是不是有無窮迴圈？",
   "error.bot_died": "它使 Python 當掉了。",
   "error.bot_too_large": "程式檔案不能超過 1 MB。",
-};
+});

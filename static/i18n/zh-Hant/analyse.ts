@@ -1,4 +1,6 @@
-export default {
+import { translation } from "../keys.ts";
+
+export default translation("analyse", {
   "analyse.modes": "模式",
   "analyse.mode.explore": "研究",
   "analyse.mode.review": "覆盤",
@@ -231,4 +233,4 @@ export default {
   "error.no_such_game": "沒有第 {game} 局：檔案中共有 {games} 局。",
   "error.catalogue_closed": "資料庫已關閉，請重新開啟檔案。",
   "error.unclear_order": "無法判斷第 {line} 行的著法是橫排還是直排。請加上手數。",
-};
+});

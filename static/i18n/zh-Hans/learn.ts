@@ -1,4 +1,6 @@
-export default {
+import { translation } from "../keys.ts";
+
+export default translation("learn", {
   "learn.lessons": "课程",
   "learn.seed": "随机种子",
   "learn.new_seed": "换一个",
@@ -268,4 +270,4 @@ export default {
   "error.bot_late": "它在 {seconds} 秒内没有回应。是不是有死循环？",
   "error.bot_died": "它使 Python 崩溃了。",
   "error.bot_too_large": "程序文件不能超过 1 MB。",
-};
+});

@@ -1,4 +1,6 @@
-export default {
+import { translation } from "../keys.ts";
+
+export default translation("game", {
   "colour.black": "黑方",
   "colour.white": "白方",
   "rule.freestyle": "無禁手",
@@ -80,4 +82,4 @@ export default {
   "opening_rule.yamaguchi": "山口規則",
   "opening_rule.soosyrv-8": "索索夫-8",
   "opening_rule.taraguchi-10": "塔拉山口-10",
-};
+});

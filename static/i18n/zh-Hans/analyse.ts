@@ -1,4 +1,6 @@
-export default {
+import { translation } from "../keys.ts";
+
+export default translation("analyse", {
   "analyse.modes": "模式",
   "analyse.mode.explore": "研究",
   "analyse.mode.review": "复盘",
@@ -232,4 +234,4 @@ export default {
   "error.no_such_game": "没有第 {game} 局：文件中共有 {games} 局。",
   "error.catalogue_closed": "数据库已关闭，请重新打开文件。",
   "error.unclear_order": "无法判断第 {line} 行的着法是横排还是竖排。请加上手数。",
-};
+});

@@ -1,4 +1,4 @@
-export default {
+const texts = {
   "play.new": "New game",
   "play.new_short": "New",
   "play.again": "Play again",
@@ -151,4 +151,12 @@ export default {
   "friend.rewritten":
     "That link rewrites the game: it differs from yours from move {number} on. Your copy is unchanged.",
   "friend.accept": "Open it anyway",
-};
+} as const;
+
+export default texts;
+
+declare module "../keys.ts" {
+  interface Parts {
+    play: typeof texts;
+  }
+}

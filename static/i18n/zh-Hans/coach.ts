@@ -1,4 +1,6 @@
-export default {
+import { translation } from "../keys.ts";
+
+export default translation("coach", {
   "threat.broken_three": "跳活三",
   "threat.vcf": "连续冲四（VCF）",
   "threat.vct": "连续进攻（VCT）",
@@ -33,4 +35,4 @@ export default {
   "coach.offer": "教练可以指出威胁，并在你走出败着时提醒你。",
   "coach.accept": "开启教练",
   "coach.practise": "练错题",
-};
+});

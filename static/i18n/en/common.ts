@@ -1,4 +1,4 @@
-export default {
+const texts = {
   "app.name": "Gomoku",
   "app.reload": "Reload",
   "app.view_failed": "This part of the page could not be loaded. Check the connection and reload.",
@@ -68,4 +68,12 @@ export default {
     "All files arrived, but this device has not started Python in ten minutes. Close other tabs and retry.",
   "error.start_failed": "Python failed to start: {cause}",
   "error.terminated": "The engine was shut down.",
-};
+} as const;
+
+export default texts;
+
+declare module "../keys.ts" {
+  interface Parts {
+    common: typeof texts;
+  }
+}

@@ -1,4 +1,6 @@
-export default {
+import { translation } from "../keys.ts";
+
+export default translation("common", {
   "app.name": "五子棋",
   "app.reload": "刷新",
   "app.view_failed": "这部分页面未能载入。请检查网络后刷新。",
@@ -61,4 +63,4 @@ export default {
     "文件已全部下载，但本设备十分钟内未能启动 Python。请关闭其他标签页后重试。",
   "error.start_failed": "Python 启动失败：{cause}",
   "error.terminated": "引擎已关闭。",
-};
+});

@@ -1,4 +1,6 @@
-export default {
+import { translation } from "../keys.ts";
+
+export default translation("coach", {
   "threat.broken_three": "跳活三",
   "threat.vcf": "連續衝四（VCF）",
   "threat.vct": "連續進攻（VCT）",
@@ -33,4 +35,4 @@ export default {
   "coach.offer": "教練可以指出威脅，並在你走出敗著時提醒你。",
   "coach.accept": "開啟教練",
   "coach.practise": "練錯題",
-};
+});

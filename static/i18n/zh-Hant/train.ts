@@ -1,4 +1,6 @@
-export default {
+import { translation } from "../keys.ts";
+
+export default translation("train", {
   "train.section.primer": "入門",
   "train.section.puzzles": "習題",
   "train.section.mistakes": "錯題",
@@ -129,4 +131,4 @@ export default {
   "primer.step.renju_win": "叉號表示禁手點。四三不是禁手，正是黑方的取勝之道。請找出來。",
   "primer.step.force_foul.title": "抓禁手",
   "primer.step.force_foul": "這次你執白。走一個衝四，讓黑方只能擋在禁手點上，然後連五。",
-};
+});

@@ -1,4 +1,4 @@
-export default {
+const texts = {
   "learn.lessons": "Lessons",
   "learn.seed": "Seed",
   "learn.new_seed": "New seed",
@@ -284,4 +284,12 @@ export default {
   "error.bot_late": "It gave no answer in {seconds} s. Is there an endless loop?",
   "error.bot_died": "It crashed its Python.",
   "error.bot_too_large": "A bot’s file may hold 1 MB at most.",
-};
+} as const;
+
+export default texts;
+
+declare module "../keys.ts" {
+  interface Parts {
+    learn: typeof texts;
+  }
+}

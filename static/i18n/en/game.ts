@@ -1,4 +1,4 @@
-export default {
+const texts = {
   "colour.black": "Black",
   "colour.white": "White",
   "rule.freestyle": "Freestyle",
@@ -80,4 +80,12 @@ export default {
   "opening_rule.yamaguchi": "Yamaguchi",
   "opening_rule.soosyrv-8": "Soosyrv-8",
   "opening_rule.taraguchi-10": "Taraguchi-10",
-};
+} as const;
+
+export default texts;
+
+declare module "../keys.ts" {
+  interface Parts {
+    game: typeof texts;
+  }
+}

@@ -1,4 +1,6 @@
-export default {
+import { translation } from "../keys.ts";
+
+export default translation("train", {
   "train.section.primer": "入门",
   "train.section.puzzles": "习题",
   "train.section.mistakes": "错题",
@@ -129,4 +131,4 @@ export default {
   "primer.step.renju_win": "叉号表示禁手点。四三不是禁手，正是黑方的取胜之道。请找出来。",
   "primer.step.force_foul.title": "抓禁手",
   "primer.step.force_foul": "这次你执白。走一个冲四，让黑方只能挡在禁手点上，然后连五。",
-};
+});

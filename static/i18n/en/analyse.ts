@@ -1,4 +1,4 @@
-export default {
+const texts = {
   "analyse.modes": "What to do",
   "analyse.mode.explore": "Explore",
   "analyse.mode.review": "Review",
@@ -249,4 +249,12 @@ export default {
   "error.catalogue_closed": "The database is closed. Open its file again.",
   "error.unclear_order":
     "Do the moves on line {line} run across or down the columns? Please number them.",
-};
+} as const;
+
+export default texts;
+
+declare module "../keys.ts" {
+  interface Parts {
+    analyse: typeof texts;
+  }
+}

@@ -1,4 +1,6 @@
-export default {
+import { translation } from "../keys.ts";
+
+export default translation("play", {
   "play.new": "新对局",
   "play.new_short": "新局",
   "play.again": "再来一局",
@@ -139,4 +141,4 @@ export default {
   "friend.older": "该链接较旧，现在显示的是最新局面。",
   "friend.rewritten": "该链接改动了对局：从第 {number} 手起与你的记录不同。你的记录未被更改。",
   "friend.accept": "仍然打开",
-};
+});

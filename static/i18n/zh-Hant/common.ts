@@ -1,4 +1,6 @@
-export default {
+import { translation } from "../keys.ts";
+
+export default translation("common", {
   "app.name": "五子棋",
   "app.reload": "重新整理",
   "app.view_failed": "這部分頁面未能載入。請檢查網路後重新整理。",
@@ -60,4 +62,4 @@ export default {
   "error.start_stalled": "檔案已全部下載，但本裝置十分鐘內未能啟動 Python。請關閉其他分頁後重試。",
   "error.start_failed": "Python 啟動失敗：{cause}",
   "error.terminated": "引擎已關閉。",
-};
+});

@@ -1,4 +1,6 @@
-export default {
+import { translation } from "../keys.ts";
+
+export default translation("play", {
   "play.new": "新對局",
   "play.new_short": "新局",
   "play.again": "再來一局",
@@ -139,4 +141,4 @@ export default {
   "friend.older": "該連結較舊，現在顯示的是最新局面。",
   "friend.rewritten": "該連結改動了對局：從第 {number} 手起與你的紀錄不同。你的紀錄未被更改。",
   "friend.accept": "仍然開啟",
-};
+});

@@ -1,4 +1,6 @@
-export default {
+import { translation } from "../keys.ts";
+
+export default translation("search", {
   "algorithm.alphabeta": "Alpha-beta 搜索",
   "algorithm.mcts": "蒙特卡洛树搜索",
   "algorithm.classic-greedy": "经典：贪心启发式",
@@ -51,4 +53,4 @@ export default {
   "legend.bound": "不会更好",
   "legend.proof": "{mark}：已证明{verdict}",
   "legend.proofs": "胜3、负3：3 步必胜、必败",
-};
+});

@@ -1,4 +1,4 @@
-export default {
+const texts = {
   "algorithm.alphabeta": "Alpha-beta",
   "algorithm.mcts": "Monte Carlo tree search",
   "algorithm.classic-greedy": "Classic: greedy heuristic",
@@ -51,4 +51,12 @@ export default {
   "legend.bound": "no better",
   "legend.proof": "{mark}: {verdict}, proved",
   "legend.proofs": "W3, L3: proved win, loss in 3",
-};
+} as const;
+
+export default texts;
+
+declare module "../keys.ts" {
+  interface Parts {
+    search: typeof texts;
+  }
+}

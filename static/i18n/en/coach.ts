@@ -1,4 +1,4 @@
-export default {
+const texts = {
   "threat.broken_three": "a broken three",
   "threat.vcf": "a run of fours (VCF)",
   "threat.vct": "a run of threats (VCT)",
@@ -34,4 +34,12 @@ export default {
   "coach.offer": "A coach can point out threats and warn you before a losing move.",
   "coach.accept": "Coach me",
   "coach.practise": "Practise",
-};
+} as const;
+
+export default texts;
+
+declare module "../keys.ts" {
+  interface Parts {
+    coach: typeof texts;
+  }
+}

@@ -1,4 +1,4 @@
-export default {
+const texts = {
   "train.section.primer": "Primer",
   "train.section.puzzles": "Puzzles",
   "train.section.mistakes": "Mistakes",
@@ -154,4 +154,12 @@ export default {
   "primer.step.force_foul.title": "Use a forbidden point",
   "primer.step.force_foul":
     "This time you are White. Make a four that Black could block only on the forbidden point, then make five.",
-};
+} as const;
+
+export default texts;
+
+declare module "../keys.ts" {
+  interface Parts {
+    train: typeof texts;
+  }
+}
