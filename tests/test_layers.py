@@ -14,7 +14,7 @@ PACKAGE = Path(__file__).parent.parent / "py" / "gomoku"
 STATIC = PACKAGE.parents[1] / "static"
 VIEWS = ("play", "analyse", "train", "learn")
 LAYERS = [
-    *("game", "records", "engine", "classic", "players", "analysis", "teaching", "api"),
+    *("game", "records", "engine", "classic", "book", "players", "analysis", "teaching", "api"),
     *("__init__", "interfaces", "site", "training", "arena", "__main__"),
 ]
 

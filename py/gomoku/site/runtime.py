@@ -18,9 +18,10 @@ UNUSED_STDLIB = """
     _pyrepl _pydatetime _pydecimal _pyio antigravity argparse bdb cProfile cmd compileall
     configparser dbm difflib doctest filecmp fileinput ftplib getpass imaplib mailbox modulefinder
     multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats pty pyclbr pydoc
-    sched shelve smtplib socketserver sqlite3 symtable tabnanny this timeit tomllib trace
+    sched shelve smtplib socketserver symtable tabnanny this timeit tomllib trace
     unittest wave wsgiref xml xmlrpc zipapp zoneinfo
     http/cookiejar http/cookies http/server logging/config logging/handlers
+    sqlite3/__main__ sqlite3/dump
 """
 
 # Compiling is most of a stock Pyodide's start-up. Docstrings go too, except for Pyodide's own,
