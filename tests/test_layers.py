@@ -14,8 +14,9 @@ PACKAGE = Path(__file__).parent.parent / "py" / "gomoku"
 STATIC = PACKAGE.parents[1] / "static"
 VIEWS = ("play", "analyse", "train", "learn")
 LAYERS = [
-    *("game", "records", "engine", "classic", "book", "players", "analysis", "teaching", "api"),
-    *("__init__", "interfaces", "site", "training", "arena", "__main__"),
+    *("system", "game", "records", "pictures", "engine", "classic", "proof", "book", "players"),
+    *("analysis", "teaching", "api", "__init__", "arena", "training", "site", "interfaces"),
+    "__main__",
 ]
 
 
@@ -36,7 +37,7 @@ def imported_layers(source):
 
 def test_every_form_of_import_is_seen():
     source = """
-import gomoku.training.fit, numpy
+import gomoku.training.train, numpy
 from gomoku import api, Game
 def later():
     from gomoku.engine.search import Limits
@@ -57,10 +58,18 @@ def test_no_module_imports_from_a_later_layer():
     assert wrong == []
 
 
-@pytest.mark.parametrize("module", ["gomoku", "gomoku.interfaces.worker.requests.search"])
+@pytest.mark.parametrize("module", ["gomoku", "gomoku.interfaces.worker.requests.play"])
 def test_a_first_move_needs_no_numpy(module):
     script = f"import sys, {module}; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_the_command_line_starts_without_the_engine_the_readers_or_a_library():
+    script = "import sys, gomoku.interfaces.cli.main; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    ours = {name.split(".")[1] for name in loaded if name.startswith("gomoku.")}
+    assert ours == {"system", "game", "interfaces"}
+    assert {"numpy", "tqdm", "chardet", "multiprocessing"}.isdisjoint(loaded)
 
 
 def test_the_engine_under_test_is_the_one_asked_for(pytestconfig):

@@ -27,7 +27,7 @@ _REVIEW_THRICE = """async ([folder, text, nodes]) => {
   const { EngineClient } = await import(`./${folder}/engine/client.js`);
   const engine = new EngineClient({ snapshot: true });
   const [record] = (await engine.request("files.read", { text })).records;
-  await engine.request("search.run", { position: {}, limits: { nodes } });
+  await engine.request("play.search", { position: {}, limits: { nodes } });
   const reviewer = new Reviewer({ engine, embedded: false });
   const cores = navigator.hardwareConcurrency;
   const runs = [];

@@ -4,7 +4,7 @@ import { other } from "../board/position.js";
 import { t } from "../i18n/i18n.js";
 import { verdict } from "../ui/format.js";
 
-/** @import {Explanation} from "../engine/requests/search.js" */
+/** @import {Explanation} from "../engine/requests/play.js" */
 /** @import {Colour, Mark} from "../ui/types.js" */
 /** @import {Content, Finding} from "./finding.js" */
 /** @import {Desk} from "./types.js" */

@@ -132,7 +132,7 @@ export class LiveSearch {
       this.widen();
       this.#desk.refresh();
     };
-    tasks.start(SLOT, { type: "search.run", params, onProgress: take, onResult: take, onFailure });
+    tasks.start(SLOT, { type: "play.search", params, onProgress: take, onResult: take, onFailure });
   }
 
   #show() {

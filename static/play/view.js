@@ -149,7 +149,7 @@ class PlayView {
     try {
       // Only the engine can read an untidy position, or say what is wrong with it.
       if (!isDrawable(position)) {
-        const tidy = await this.#app.engine.request("position.check", { position });
+        const tidy = await this.#app.engine.request("play.position", { position });
         this.#embeddedStart = null;
         return this.show({ position: tidy.position, link });
       }

@@ -1,10 +1,10 @@
 // Types shared by the views. Points travel as names, such as "h8".
 
-/** @typedef {import("../engine/requests/position.js").Colour} Colour */
-/** @typedef {import("../engine/requests/position.js").Position} CheckedPosition */
+/** @typedef {import("../engine/requests/play.js").Colour} Colour */
+/** @typedef {import("../engine/requests/play.js").Position} CheckedPosition */
 /** @typedef {Omit<CheckedPosition, "rule"> & {rule: string}} Position A link may name any rule. */
-/** @typedef {import("../engine/requests/search.js").Candidate} Candidate */
-/** @typedef {import("../engine/requests/search.js").Report} Report */
+/** @typedef {import("../engine/requests/play.js").Candidate} Candidate */
+/** @typedef {import("../engine/requests/play.js").Report} Report */
 
 /**
  * @typedef {object} Estimate A value, seen by the side that moves.

@@ -29,7 +29,7 @@ REVIEW_ALONE_AND_HELPED = """async (folder) => {
   const run = () => reviewer.run(work(), new AbortController().signal);
   const helped = { questions: 0, first: await run() };
   const [helper] = reviewer.helpers;
-  await helper.request("position.check", { position: {} });
+  await helper.request("play.position", { position: {} });
   const request = helper.request.bind(helper);
   helper.request = (...args) => ++helped.questions && request(...args);
   helped.second = await run();

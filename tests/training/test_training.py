@@ -1,18 +1,13 @@
-"""Self-play, fitting and calibration."""
+"""Self-play and calibration."""
 
 import json
 import random
-import statistics
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from gomoku.engine.network.weights import Weights
-from gomoku.engine.search import Limits
-from gomoku.engine.search.alphabeta_searcher import AlphaBeta
 from gomoku.game.game import Game
-from gomoku.game.rules import Rule
 from gomoku.interfaces.cli.main import main
 from gomoku.training.calibrate import tenths
 from gomoku.training.positions import best_factor
@@ -46,45 +41,11 @@ def test_selfplay_leaves_other_files_alone(tmp_path, capsys):
     assert "not a self-play file" in capsys.readouterr().err
 
 
-@pytest.mark.compiled
-@pytest.mark.parametrize("rule", ["freestyle", "renju"])
-def test_fitted_weights_follow_the_scores_of_unseen_games_for_both_colours_and_can_be_resumed(
-    tmp_path, rule
-):
-    games, out = tmp_path / "games", tmp_path / "out"
-    unseen = tmp_path / "unseen"
-    selfplay(games, 200, "--rule", rule)
-    selfplay(unseen, 60, "--rule", rule, "--seed", "1")
-    assert main(["fit", str(games), "--out", str(out), "--epochs", "20"]) == 0
-    first = out.read_bytes()
-    assert main(["fit", str(games), "--out", str(out), "--resume", f"{out}.npz"]) == 0
-    assert out.read_bytes() != first
-    searcher = AlphaBeta(1, Weights.from_bytes(out.read_bytes()))
-    pairs = {"black": [], "white": []}
-    for record in map(json.loads, unseen.read_text().splitlines()):
-        game = Game(record["moves"], rule=rule)
-        for score in reversed(record["scores"]):
-            game.undo()
-            if abs(score) < 1000:
-                searcher.start(game, Limits(nodes=1))
-                pairs[game.to_move].append((searcher.score, score))
-    for colour in pairs:
-        assert statistics.correlation(*zip(*pairs[colour], strict=True)) > 0.25  # chance gives 0.06
-
-
-def test_fit_names_a_line_that_is_no_game(tmp_path, capsys):
+def test_selfplay_names_a_line_that_is_no_game(tmp_path, capsys):
     file = tmp_path / "games"
-    file.write_text("h8i9\n")
-    assert main(["fit", str(file), "--out", str(tmp_path / "out")]) == 2
+    file.write_text('{"rule": "renju"}\n')
+    assert selfplay(file, 2) == 2
     assert "line 1" in capsys.readouterr().err
-
-
-def test_fit_names_a_bad_move_that_another_process_read(tmp_path, capsys):
-    file = tmp_path / "games"
-    game = {"rule": "freestyle", "size": 15, "moves": "h8z99", "winner": None}
-    file.write_text(json.dumps(game | {"best": "", "scores": []}) + "\n")
-    assert main(["fit", str(file), "--out", str(tmp_path / "out")]) == 2
-    assert "z99" in capsys.readouterr().err
 
 
 def test_selfplay_does_not_resume_a_file_of_another_rule_or_size(tmp_path, capsys):
@@ -97,16 +58,11 @@ def test_selfplay_does_not_resume_a_file_of_another_rule_or_size(tmp_path, capsy
 
 
 @pytest.mark.compiled
-def test_released_games_checkpoints_and_weights_go_on_working(tmp_path):
-    games, out = tmp_path / "games", tmp_path / "out"
+def test_released_games_and_weights_go_on_working(tmp_path):
+    games = tmp_path / "games"
     games.write_bytes(before := (RELEASED / "selfplay.games").read_bytes())
     assert selfplay(games, 14, "--weights", str(RELEASED / "freestyle.weights")) == 0
     assert games.read_bytes().startswith(before) and games.read_text().count("\n") == 14
-    out.write_text("mine")
-    resume = ["--resume", str(RELEASED / "fitted.npz"), "--epochs", "1", "--jobs", "1"]
-    assert main(["fit", str(games), "--out", str(out), *resume]) == 0
-    assert Weights.from_bytes(out.read_bytes()).rule is Rule.FREESTYLE
-    assert (tmp_path / "out.bak").read_text() == "mine"
 
 
 def test_calibration_finds_a_known_overconfidence():

@@ -1,6 +1,5 @@
-"""Measure the classic algorithms, and print the tables of docs/algorithms.md."""
+"""Measures the classic algorithms, as the tables that the manual shows."""
 
-import argparse
 from collections.abc import Sequence
 from functools import partial
 from itertools import combinations
@@ -16,11 +15,9 @@ from gomoku.classic.leaves import heuristic_value
 from gomoku.classic.minimax import alphabeta, finish
 from gomoku.classic.position import NarrowPosition
 from gomoku.classic.trees import Tree, TreeState, best_first, random_tree
-from gomoku.engine.build import is_compiled
 from gomoku.engine.search import Limits
-from gomoku.game.errors import MalformedError
 from gomoku.game.game import Game
-from gomoku.game.rules import Colour, check_size
+from gomoku.game.rules import Colour
 from gomoku.players.algorithms import create_searcher
 
 PLAYERS = (
@@ -36,29 +33,6 @@ PLAYERS = (
 )
 WIDTH, DEPTH = 10, 4  # of the trees on which pruning is measured
 SPEED_DEPTH = 2
-
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--time", type=float, default=0.05, help="seconds a move (default %(default)s)")
-    add("--openings", type=int, default=2, help="two games each, a pairing (default %(default)s)")
-    add("--samples", type=int, default=10, help="trees and positions (default %(default)s)")
-    add("--size", type=int, default=15, help="board size (default %(default)s)")
-    add("--seed", type=int, default=1, help="for openings and trees (default %(default)s)")
-
-
-def run(args: argparse.Namespace) -> int:
-    limits, size, rng = Limits(time=args.time), check_size(args.size), Random(args.seed)
-    for name in ("openings", "samples"):
-        if (value := getattr(args, name)) < 1:
-            message = f"--{name} must be 1 or more, not {value}"
-            raise MalformedError("bad_setting", message, name=name, value=value)
-    print(f"The engine is {'compiled' if is_compiled() else 'interpreted'}.\n")
-    positions = [Game(random_opening(size, rng), size=size) for _ in range(args.samples)]
-    print(pruning_table(positions, rng), end="\n\n")
-    print(speed_table(positions), end="\n\n")
-    print(round_robin_table(round_robin(PLAYERS, size, limits, args.openings, rng)))
-    return 0
 
 
 def round_robin(

@@ -1,6 +1,5 @@
-"""`gomoku serve`: build the site and serve it on this machine."""
+"""Serves the built site on this machine."""
 
-import argparse
 import contextlib
 import errno
 import mimetypes
@@ -13,9 +12,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from gomoku.site.cache import Cache
-from gomoku.site.programs import BuildError, require_web_extra, say
-from gomoku.site.write import write_site
+from gomoku.site.programs import BuildError, say
 
 # Saved games belong to an address, so the usual port matters.
 USUAL_PORT = 8000
@@ -72,19 +69,6 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 _TYPES = mimetypes.MimeTypes()
-
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--port", type=int, help=f"default {USUAL_PORT}, or any if that is taken")
-    parser.add_argument("--no-browser", action="store_true", help="only print the address")
-
-
-def run(args: argparse.Namespace) -> int:
-    require_web_extra()
-    cache = Cache()
-    write_site(cache.folder / "site", cache)
-    serve(cache.folder / "site", args.port, open_browser=not args.no_browser)
-    return 0
 
 
 def serve(folder: Path, port: int | None, *, open_browser: bool) -> None:

@@ -1,14 +1,13 @@
-"""`gomoku calibrate`: do a searcher's win rates come true in its own games?
+"""Do a searcher's win rates come true in its own games?
 
 Half of the games fit a factor for the searcher's confidence. The other half are held out, and
 check the rates as they are shown today. A proof ends a game: proofs need no calibration.
 """
 
-import argparse
 import random
+from collections.abc import Sequence
 from functools import partial
 from math import hypot
-from pathlib import Path
 from statistics import fmean
 
 import numpy as np
@@ -16,52 +15,29 @@ from tqdm import tqdm
 
 from gomoku.engine.search import Limits
 from gomoku.engine.search.alphabeta_searcher import AlphaBeta
-from gomoku.game.errors import MalformedError
 from gomoku.game.game import Game
 from gomoku.game.rules import Colour, Rule
-from gomoku.interfaces.cli.saving import add_force_argument, check_destination, save_file
-from gomoku.players.algorithms import LEVELS, create_searcher
+from gomoku.players.algorithms import create_searcher
 from gomoku.players.balance import fair_opening
-from gomoku.training.calibration_plot import Tenth, plot
+from gomoku.training.calibration_plot import Tenth
 from gomoku.training.positions import best_factor
-from gomoku.training.spread import Spread, add_spread_arguments
+from gomoku.training.spread import Spread
 
 OPENING_NODES = 1000  # few, so that the ends of the scale get positions too
 
 Forecast = tuple[float, float]  # the win rate shown, and the result: both for the side to move
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("algorithm", choices=["alphabeta", "mcts", *LEVELS])
-    parser.add_argument("--games", type=int, default=600)
-    parser.add_argument("--nodes", type=int, default=10_000, help="for each move")
-    parser.add_argument("--rule", type=Rule, choices=list(Rule), default=Rule.FREESTYLE)
-    parser.add_argument("--size", type=int, default=15)
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--plot", type=Path, help="an SVG file to write")
-    add_force_argument(parser)
-    add_spread_arguments(parser)
+def play_games(
+    algorithm: str, start: Game, limits: Limits, seeds: Sequence[str], spread: Spread
+) -> list[list[Forecast]]:
+    played = spread.map(partial(play_game, algorithm, start.rule, start.size, limits), seeds)
+    return list(tqdm(played, total=len(seeds), unit="game", disable=None))
 
 
-def run(args: argparse.Namespace) -> int:
-    if args.games < 2:
-        raise MalformedError("bad_setting", "calibration needs two games or more")
-    if args.plot:
-        check_destination(args.plot)
-    start = Game(size=args.size, rule=args.rule)
-    play = partial(play_game, args.algorithm, start.rule, start.size, Limits(nodes=args.nodes))
-    seeds = [f"{args.seed}/{number}" for number in range(args.games)]
-    played = Spread(args.jobs, args.cluster).map(play, seeds)
-    games = list(tqdm(played, total=args.games, unit="game", disable=None))
-    rates, results = np.array([f for game in games[::2] for f in game]).reshape(-1, 2).T
-    print(f"Best factor for CONFIDENCE: {best_factor(np.log(rates / (1 - rates)), results):.2f}")
-    print("shown  observed  positions  standard error (held out)")
-    rows = tenths(games[1::2])
-    for row in rows:
-        print(f"{row.shown:5.1%}  {row.observed:8.1%}  {row.positions:9}  {row.error:14.1%}")
-    if args.plot:
-        save_file(args.plot, plot(args.algorithm, rows), force=args.force)
-    return 0
+def confidence_factor(games: list[list[Forecast]]) -> float:
+    rates, results = np.array([f for game in games for f in game]).reshape(-1, 2).T
+    return best_factor(np.log(rates / (1 - rates)), results)
 
 
 def play_game(algorithm: str, rule: Rule, size: int, limits: Limits, seed: str) -> list[Forecast]:

@@ -1,23 +1,18 @@
-"""`gomoku margins`: the evidence for two thresholds on the win rate.
+"""The evidence for two thresholds on the win rate.
 
 `swap2` plays each opening out twice: after taking the better colour, and after placing two stones.
 `mistakes` reviews a level's games, and asks a longer search what each doubted move really cost.
 """
 
-import argparse
 import random
 from bisect import bisect
 from collections.abc import Callable, Sequence
-from functools import partial
 from statistics import fmean
 from typing import NamedTuple
-
-from tqdm import tqdm
 
 from gomoku.analysis.forcing import Line
 from gomoku.analysis.readings import Question, Want, read_steps
 from gomoku.analysis.review import Review
-from gomoku.engine.limits import check_count
 from gomoku.engine.search import Limits
 from gomoku.game.game import Game
 from gomoku.game.match import Match
@@ -27,7 +22,6 @@ from gomoku.players.algorithms import create_searcher
 from gomoku.players.balance import fair_opening
 from gomoku.players.decisions import Budget
 from gomoku.players.player import SearchingPlayer
-from gomoku.training.spread import Spread, add_spread_arguments
 
 SIZE = 15
 DRAW_AFTER = 110  # stones
@@ -95,27 +89,6 @@ STUDIES = {
         ("cost shown", "cost found", f"found {REAL_COST:.0%} or more"),
     ),
 }
-
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("study", choices=list(STUDIES))
-    parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--nodes", type=int, default=20_000, help="for each judgement")
-    parser.add_argument("--seed", type=int, default=0)
-    add_spread_arguments(parser)
-
-
-def run(args: argparse.Namespace) -> int:
-    check_count("games", args.games)
-    check_count("nodes", args.nodes)
-    study, seeds = STUDIES[args.study], [f"{args.seed}/{number}" for number in range(args.games)]
-    played = Spread(args.jobs, args.cluster).map(partial(study.cases, args.nodes), seeds)
-    cases = [c for game in tqdm(played, total=args.games, unit="game", disable=None) for c in game]
-    print("cases", *study.headings, sep="  ")
-    for count, means in rows(cases, study.edges):
-        cells = (f"{mean:{len(name)}.1%}" for mean, name in zip(means, study.headings, strict=True))
-        print(f"{count:5}", *cells, sep="  ")
-    return 0
 
 
 def rows(cases: Sequence[Case], edges: Sequence[float]) -> list[tuple[int, list[float]]]:

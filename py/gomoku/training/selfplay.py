@@ -1,43 +1,17 @@
-"""`gomoku selfplay`: games of the engine against itself, for `gomoku train` and `gomoku fit`."""
+"""Fills a file with games of the engine against itself."""
 
-import argparse
 import os
 from functools import partial
 from pathlib import Path
 
 from tqdm import tqdm
 
-from gomoku.engine.limits import check_count
-from gomoku.engine.network.weights import Weights
 from gomoku.game.errors import MalformedError
 from gomoku.game.rules import Rule, check_size
-from gomoku.interfaces.cli.saving import append_file, check_destination
+from gomoku.system.saving import append_file, check_destination
 from gomoku.training.games import read_games
-from gomoku.training.playing import SEARCHERS, Engine, self_play
-from gomoku.training.spread import Spread, add_spread_arguments
-
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, help="games are added here; run again to resume")
-    parser.add_argument("--games", type=int, default=1000, help="how many the file should hold")
-    parser.add_argument("--rule", type=Rule, choices=list(Rule), default=Rule.FREESTYLE)
-    parser.add_argument("--size", type=int, default=15)
-    parser.add_argument("--algorithm", choices=list(SEARCHERS), default="alphabeta")
-    parser.add_argument("--nodes", type=int, default=5000, help="for each move")
-    parser.add_argument("--weights", type=Path, help="play with these, not the shipped ones")
-    parser.add_argument("--seed", type=int, default=0)
-    add_spread_arguments(parser)
-
-
-def run(args: argparse.Namespace) -> int:
-    check_count("nodes", args.nodes)
-    weights = args.weights.read_bytes() if args.weights else None
-    if weights is not None:
-        Weights.from_bytes(weights)  # a bad file fails here, once
-    engine, spread = Engine(args.algorithm, args.nodes, weights), Spread(args.jobs, args.cluster)
-    held = fill(args.file, args.games, engine, args.rule, args.size, str(args.seed), spread)
-    print(f"{args.file} holds {held} games")
-    return 0
+from gomoku.training.playing import Engine, self_play
+from gomoku.training.spread import Spread
 
 
 def fill(

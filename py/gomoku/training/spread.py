@@ -1,7 +1,5 @@
 """Plays many games at once: on this machine's cores, or on a Dask cluster."""
 
-import argparse
-import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -15,13 +13,6 @@ T = TypeVar("T")
 
 CHUNK = 8  # games to a task
 CONNECT_SECONDS = 10
-
-
-def add_spread_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="default: all cores")
-    parser.add_argument(
-        "--cluster", metavar="ADDRESS", help="play on this Dask scheduler's workers"
-    )
 
 
 def needs_extra(missing: ImportError) -> GomokuError:

@@ -147,7 +147,7 @@ export class Arena {
       const player = t(side === colour ? "learn.bot.yours" : key);
       return t("learn.bot.seat", { player, side: sideName(side) });
     };
-    let ruling = await engine.request("position.check", { position: this.#empty }, { signal });
+    let ruling = await engine.request("play.position", { position: this.#empty }, { signal });
     while (!ruling.over) {
       const { position, to_move: side } = ruling;
       const seed = this.#lab.seed + 1000 * game + ruling.moves.length;
@@ -175,12 +175,12 @@ export class Arena {
         this.#say(() => t("learn.bot.to_move", { player: name(side) }));
         const own = LEVELS.includes(opponent) ? {} : limits;
         const params = { position, algorithm: opponent, limits: own, seed };
-        const report = await engine.request("search.run", params, { signal, onProgress: show });
+        const report = await engine.request("play.search", params, { signal, onProgress: show });
         show(report);
         move = await this.#look(report, signal);
       }
       const next = { ...position, moves: position.moves + move };
-      ruling = await engine.request("position.check", { position: next }, { signal });
+      ruling = await engine.request("play.position", { position: next }, { signal });
       this.#live = false;
       this.#display.release();
       this.#drawSearch();

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from gomoku.arena.tournament import command
+from gomoku.arena.tournament.journal import Journal
 from gomoku.arena.tournament.ratings import fit_ratings
 from gomoku.interfaces.cli.main import main
 from gomoku.records import read_records
@@ -61,7 +61,7 @@ def test_every_output_tells_the_same_and_keeps_a_name_as_text(capsys, folder):
 
 
 def test_a_rerun_plays_only_what_is_missing(capsys, folder, monkeypatch):
-    add = command.Journal.add
+    add = Journal.add
 
     def add_three(self, result):
         add(self, result)
@@ -69,7 +69,7 @@ def test_a_rerun_plays_only_what_is_missing(capsys, folder, monkeypatch):
             raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr(command.Journal, "add", add_three)
+        patch.setattr(Journal, "add", add_three)
         assert main(["tournament", str(folder), "classic-greedy", "--json", *FLAGS]) == 130
     stopped = json.loads(capsys.readouterr().out)
     assert (stopped["games"], stopped["interrupted"]) == (3, True)

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from gomoku.interfaces.cli import show
+from gomoku.interfaces.cli.commands import show
 from gomoku.interfaces.cli.main import main
 
 

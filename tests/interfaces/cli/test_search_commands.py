@@ -1,10 +1,12 @@
 import json
+import re
 
 import pytest
 
 from gomoku import Game
 from gomoku.engine.build import is_compiled
-from gomoku.interfaces.cli.main import COMMANDS, main
+from gomoku.interfaces.cli.commands import COMMANDS
+from gomoku.interfaces.cli.main import main
 
 PASSED_UP_FIVE = "h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10"
 OPEN_THREE = "h8a1i8a3j8"  # White to move
@@ -90,6 +92,14 @@ def test_a_bad_flag_gets_one_line(capsys, words):
     with pytest.raises(SystemExit, match="2"):
         main(words)
     assert capsys.readouterr().err.count("\n") == 1
+
+
+def test_help_lists_every_command_once_and_players_first(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main([])
+    lines = capsys.readouterr().out.splitlines()
+    assert [line.split()[0] for line in lines if re.match(r"  \w", line)] == list(COMMANDS)
+    assert next(line for line in lines if line.endswith(":")) == "for players:"
 
 
 @pytest.mark.parametrize("command", COMMANDS)

@@ -6,7 +6,7 @@ SIX = "a8a1b8c1c8e1e8g1f8i1d8"
 
 
 def ruling(**position):
-    return ask("position.check", position=position)
+    return ask("play.position", position=position)
 
 
 def test_a_position_comes_back_tidy():

@@ -10,7 +10,7 @@ SIX = "a8a1b8c1c8e1e8g1f8i1d8"
 
 def test_a_stopped_search_answers_with_its_best_move():
     job = Job()
-    steps = start("search.run", job, position={"moves": "h8i9"}, algorithm="mcts")
+    steps = start("play.search", job, position={"moves": "h8i9"}, algorithm="mcts")
     assert next(steps)["side"] == "black"
     job.stopped = True
     with pytest.raises(StopIteration) as end:
@@ -20,8 +20,8 @@ def test_a_stopped_search_answers_with_its_best_move():
 
 def test_searches_side_by_side_do_not_share_a_searcher():
     jobs = Job(), Job()
-    black = start("search.run", jobs[0], position={"moves": "h8i9"})
-    white = start("search.run", jobs[1], position={"moves": "h8i9h9"})
+    black = start("play.search", jobs[0], position={"moves": "h8i9"})
+    white = start("play.search", jobs[1], position={"moves": "h8i9h9"})
     next(black), next(white)
     for job in jobs:
         job.stopped = True
@@ -30,13 +30,13 @@ def test_searches_side_by_side_do_not_share_a_searcher():
 
 def test_a_finished_game_is_not_searched():
     with pytest.raises(GomokuError) as error:
-        finish(start("search.run", Job(), position={"moves": SIX}))
+        finish(start("play.search", Job(), position={"moves": SIX}))
     assert error.value.code == "game_over"
 
 
 def test_an_endless_search_ends_when_stopped():
     job = Job()
-    steps = start("search.run", job, position={"moves": "h8"})
+    steps = start("play.search", job, position={"moves": "h8"})
     next(steps)
     job.stopped = True
     assert finish(steps)["side"] == "white"
@@ -44,7 +44,7 @@ def test_an_endless_search_ends_when_stopped():
 
 def test_an_unknown_algorithm_is_refused():
     with pytest.raises(GomokuError) as caught:
-        ask("search.run", position={}, algorithm="magic")
+        ask("play.search", position={}, algorithm="magic")
     assert caught.value.code == "bad_algorithm"
 
 
@@ -52,14 +52,14 @@ def test_an_unknown_algorithm_is_refused():
 @pytest.mark.parametrize("algorithm", ["mcts", "alphabeta"])
 def test_an_inquiry_goes_on_with_the_search_on_screen_whatever_else_was_searched(algorithm):
     params = {"position": {"moves": "h8h9"}, "algorithm": algorithm, "limits": {"nodes": 2000}}
-    first = ask("search.run", **params, inquiry={})
-    ask("search.run", **params | {"position": {"moves": "a1"}})
-    second = ask("search.run", **params, inquiry={"focus": "c4"})
+    first = ask("play.search", **params, inquiry={})
+    ask("play.search", **params | {"position": {"moves": "a1"}})
+    second = ask("play.search", **params, inquiry={"focus": "c4"})
     assert second["nodes"] >= first["nodes"] + 2000
     (row,) = [each for each in second["candidates"] if "c4" in (each["move"], *each["twins"])]
     assert second["explanation"]["win_rate"] == row["win_rate"]
     assert "explanation" not in first
-    other = ask("search.run", **params, inquiry={"only": "a1b2"})
+    other = ask("play.search", **params, inquiry={"only": "a1b2"})
     assert {each["move"] for each in other["candidates"]} == {"a1", "b2"}
     assert other["nodes"] < second["nodes"]
 
@@ -73,7 +73,7 @@ def test_an_inquiry_that_had_to_wait_for_its_weights_starts_afresh(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("gomoku.engine.search.engine_searcher.load_weights", missing)
         with pytest.raises(FileNotFoundError):
-            ask("search.run", **params)
-    report = ask("search.run", **params)
+            ask("play.search", **params)
+    report = ask("play.search", **params)
     assert (report["side"], report["nodes"] < 1000) == ("white", True)
     assert report["move"][0] <= "g"

@@ -11,14 +11,14 @@ from pathlib import Path
 from gomoku.engine.search import Limits
 from gomoku.game.clock import TimeControl
 from gomoku.game.errors import MalformedError
-from gomoku.interfaces.cli.console import printable
-from gomoku.interfaces.cli.saving import append_file, check_destination
 from gomoku.players import algorithms
 from gomoku.players.bots.bot import Code
 from gomoku.players.bots.files import names_a_bot, read_bot
 from gomoku.players.bots.player import BotPlayer
 from gomoku.players.player import Delegate, Player, RandomOpener, SearchingPlayer
 from gomoku.players.program import SEND_MODES, Program, ProgramPlayer
+from gomoku.system.saving import append_file, check_destination
+from gomoku.system.terminal import printable
 
 DEFAULT_LIMITS = Limits(time=0.2)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from gomoku.arena.match.games import Fixture, Result
 from gomoku.arena.match.saving import json_line, sgf_game
 from gomoku.arena.match.settings import Engine, Terms
-from gomoku.interfaces.cli.saving import append_file
+from gomoku.system.saving import append_file
 
 
 @dataclass(frozen=True)

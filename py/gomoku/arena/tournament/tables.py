@@ -8,7 +8,7 @@ from unicodedata import east_asian_width
 
 from gomoku.arena.match.games import FORFEITS
 from gomoku.arena.tournament.standings import Standing
-from gomoku.interfaces.cli.console import printable
+from gomoku.system.terminal import printable
 
 Table = list[list[str]]  # a row of heads, then the rows
 

@@ -3,40 +3,13 @@
 import argparse
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from typing import NoReturn
 
 from gomoku import __version__
 from gomoku.game.errors import GomokuError
-from gomoku.interfaces.cli.console import flush_output, prepare_streams, printable
-
-# Each module has `add_arguments(parser)` and `run(args) -> int`. Only the chosen one is imported.
-COMMANDS = {
-    "analyse": ("gomoku.interfaces.cli.analyse", "rank the moves in a position"),
-    "solve": ("gomoku.interfaces.cli.solve", "look for a forced win, or the defences to one"),
-    "review": ("gomoku.interfaces.cli.review", "find the mistakes in a game"),
-    "study": ("gomoku.interfaces.cli.study", "turn a position, even it up, or look up its notes"),
-    "show": ("gomoku.interfaces.cli.show", "print a position or a saved game"),
-    "list": ("gomoku.interfaces.cli.listing", "list or search the games of a file"),
-    "convert": ("gomoku.interfaces.cli.convert", "write a game in another format"),
-    "match": ("gomoku.arena.match.command", "play two engines against each other"),
-    "tournament": ("gomoku.arena.tournament.command", "rank a folder of bots in a round robin"),
-    "starters": ("gomoku.arena.tournament.starters", "write five bots to begin from"),
-    "serve": ("gomoku.site.serve", "serve the page on this computer"),
-    "site": ("gomoku.site.write", "write the page as static files"),
-    "selfplay": ("gomoku.training.selfplay", "play games to fit the weights to"),
-    "train": ("gomoku.training.train", "improve the network by rounds of self-play"),
-    "fit": ("gomoku.training.fit", "fit a small network to self-play games"),
-    "calibrate": ("gomoku.training.calibrate", "fit win rates to game results"),
-    "margins": (
-        "gomoku.training.margins",
-        "measure Swap2's margin, or review's mark for a mistake",
-    ),
-    "puzzles": ("gomoku.training.puzzles.command", "generate puzzles"),
-    "gallery": ("gomoku.training.gallery", "judge the 26 named openings"),
-    "classics": ("gomoku.arena.classics", "measure the classic algorithms"),
-}
-_SEARCHING = ("analyse", "solve", "review")
+from gomoku.interfaces.cli.commands import COMMANDS, GROUPS
+from gomoku.interfaces.cli.notice import slow_engine_notice
+from gomoku.system.terminal import flush_output, prepare_streams, printable
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -65,19 +38,38 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    parser = _Parser(prog="gomoku", description="Analyse, solve and play Gomoku and Renju.")
-    parser.add_argument("--version", action="version", version=f"gomoku {__version__}")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for name, (path, summary) in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary)
-        if words[0] == name:
-            import_module(path).add_arguments(command)
-    args = parser.parse_args(words)
-    status: int = import_module(COMMANDS[args.command][0]).run(args)
-    if args.command in _SEARCHING:  # last, so that an error stays one line
-        from gomoku.interfaces.cli.notice import slow_engine_notice
-
+    args = _parser(words[0]).parse_args(words)
+    command = COMMANDS[args.command]
+    status: int = command.module.run(args)
+    if command.searches:  # last, so that an error stays one line
         flush_output()
         if notice := slow_engine_notice():
             print(notice, file=sys.stderr)
     return status
+
+
+def _parser(chosen: str) -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="gomoku",
+        usage="gomoku COMMAND ...",
+        description=f"Play, analyse and solve Gomoku and Renju.\n\n{_overview()}",
+        epilog="`gomoku COMMAND --help` lists a command's flags.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"gomoku {__version__}")
+    commands = parser.add_subparsers(
+        prog="gomoku", dest="command", metavar="COMMAND", required=True, help=argparse.SUPPRESS
+    )
+    for name, command in COMMANDS.items():
+        flags = commands.add_parser(name, description=command.summary)
+        if name == chosen:  # the others' flags would import what they name
+            command.module.add_arguments(flags)
+    return parser
+
+
+def _overview() -> str:
+    width = max(map(len, COMMANDS)) + 2
+    return "\n\n".join(
+        "\n".join([f"{title}:", *(f"  {name:{width}}{c.summary}" for name, c in group.items())])
+        for title, group in GROUPS.items()
+    )

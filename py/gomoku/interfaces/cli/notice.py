@@ -1,9 +1,9 @@
 """Tell the user of a slow install. pip hides the build's own warning."""
 
-from gomoku.engine.build import is_compiled
-
 
 def slow_engine_notice() -> str | None:
+    from gomoku.engine.build import is_compiled
+
     if is_compiled():
         return None
     return (

@@ -1,5 +1,7 @@
 """The position that a command works on: a file, standard input, a move string or a link."""
 
+from __future__ import annotations
+
 import argparse
 import errno
 import os
@@ -7,17 +9,17 @@ import re
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gomoku.game.errors import GomokuError, MalformedError
 from gomoku.game.game import Game
 from gomoku.game.rules import Colour, Rule
 from gomoku.game.steps import finish
 from gomoku.game.tree import GameTree
-from gomoku.interfaces.cli.console import printable
-from gomoku.records.catalogue import entry_of
-from gomoku.records.draft import MAX_DATABASE_BYTES
-from gomoku.records.move_text import split_moves
-from gomoku.records.reading import Catalogue, open_records
+from gomoku.system.terminal import printable
+
+if TYPE_CHECKING:
+    from gomoku.records.reading import Catalogue
 
 _FILE_NAME = re.compile(r"[^#(]*(\.(?![a-z][0-9])[a-z]\w*|[/\\][^/\\#(]*)", re.IGNORECASE)
 _TYPED = re.compile(
@@ -64,11 +66,16 @@ class Loaded:
 
 
 def open_file(source: Path | bytes | str, args: argparse.Namespace) -> Catalogue:
+    from gomoku.records.reading import open_records
+
     return finish(open_records(source, size=args.size, rule=args.rule, force=True))
 
 
 def load_records(args: argparse.Namespace, *, all_found: bool = False) -> Loaded:
     """Read the position, and print any warnings. With `all_found`, `trees` are the games found."""
+    from gomoku.records.catalogue import entry_of
+    from gomoku.records.reading import Catalogue
+
     source = read_source(args.position)
     if args.black or args.white or args.first or source == "":
         catalogue = Catalogue(
@@ -118,6 +125,8 @@ def board_text(game: Game) -> str:
 
 
 def read_source(position: str) -> Path | bytes | str:
+    from gomoku.records.draft import MAX_DATABASE_BYTES
+
     if position == "-":
         return sys.stdin.buffer.read(MAX_DATABASE_BYTES + 1)
     # Unlike Path.exists, this does not raise when a long game is too long for a file name.
@@ -129,6 +138,8 @@ def read_source(position: str) -> Path | bytes | str:
 
 
 def _set_up_game(source: Path | bytes | str, args: argparse.Namespace) -> Game:
+    from gomoku.records.move_text import split_moves
+
     if not isinstance(source, str):
         message = "--black, --white and --first go with a move string, not with a file"
         raise MalformedError("setup_not_supported", message, format="file")

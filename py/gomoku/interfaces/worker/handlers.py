@@ -24,8 +24,6 @@ Result = TypeVar("Result")
 Steps = Generator[float | None, None, Result]
 Reporting = Generator[Progress | float | None, None, Result]
 
-PROTOCOL_1 = {"play.position": "position.check", "play.search": "search.run"}
-
 _handlers: dict[str, Handler] = {}
 
 
@@ -55,14 +53,13 @@ def request(handler: H) -> H:
 
 def find_handler(kind: str) -> Handler:
     """A subject is imported when it is first asked for, which keeps the start short."""
-    name = PROTOCOL_1.get(kind, kind)
-    subject = name.partition(".")[0]
+    subject = kind.partition(".")[0]
     module = f"{requests.__name__}.{subject}"
-    if name not in _handlers and subject.isalpha() and find_spec(module):
+    if kind not in _handlers and subject.isalpha() and find_spec(module):
         import_module(module)
-    if name not in _handlers:
+    if kind not in _handlers:
         raise MalformedError("unknown_request", f"unknown request {kind!r:.40}", type=kind)
-    return _handlers[name]
+    return _handlers[kind]
 
 
 def all_handlers() -> dict[str, Handler]:

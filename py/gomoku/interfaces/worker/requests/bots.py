@@ -10,7 +10,7 @@ from gomoku.game.errors import GomokuError
 from gomoku.interfaces.worker.handlers import Reporting, request
 from gomoku.interfaces.worker.params import bad_request
 from gomoku.interfaces.worker.positions import GameIn, LimitsIn
-from gomoku.interfaces.worker.requests.search import Report, report_of
+from gomoku.interfaces.worker.requests.play import Report, report_of
 from gomoku.players.bots import files
 from gomoku.players.bots.bot import Bot, Code
 from gomoku.players.bots.searcher import BotSearcher

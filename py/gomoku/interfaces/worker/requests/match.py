@@ -15,7 +15,7 @@ from gomoku.game.opening_rules import Kind
 from gomoku.game.points import is_name, to_point
 from gomoku.interfaces.worker.handlers import Job, Reporting, Steps, request
 from gomoku.interfaces.worker.positions import UNLIMITED, GivenPosition, LimitsIn
-from gomoku.interfaces.worker.requests.search import Report, report_of
+from gomoku.interfaces.worker.requests.play import Report, report_of
 from gomoku.interfaces.worker.searchers import borrow
 from gomoku.players.decisions import Budget
 from gomoku.players.judge import DEFAULT_NODES

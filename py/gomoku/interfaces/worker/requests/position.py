@@ -3,42 +3,11 @@
 from typing import TypedDict
 
 from gomoku.engine.board.threats import immediate_threats
-from gomoku.game.describe import Position, describe_match
-from gomoku.game.match import Match
-from gomoku.game.rules import Colour, Foul
 from gomoku.interfaces.worker.handlers import request
 from gomoku.interfaces.worker.positions import GameIn, names
 
 # What must be answered now, most urgent first.
 _URGENT = ("five", "open_four", "double_four", "four_three", "double_three")
-
-
-class Ruling(TypedDict):
-    """What the rules make of a position. `overline` is a run of six or more that did not win."""
-
-    position: Position
-    moves: list[str]
-    to_move: Colour
-    over: bool
-    winner: Colour | None
-    winning_line: list[str]
-    forbidden: dict[str, Foul]
-    overline: list[str]
-
-
-@request
-def check(position: GameIn) -> Ruling:
-    view = describe_match(Match(position))
-    return {
-        "position": view["position"],
-        "moves": names(position, position.moves),
-        "to_move": position.to_move,
-        "over": position.is_over,
-        "winner": position.winner,
-        "winning_line": view["winning_line"],
-        "forbidden": {} if position.is_over else view["forbidden"],
-        "overline": view["overline"],
-    }
 
 
 class Threat(TypedDict):

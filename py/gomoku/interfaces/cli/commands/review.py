@@ -1,26 +1,31 @@
 """`gomoku review`: say where a game was lost, and mark its mistakes."""
 
+from __future__ import annotations
+
 import argparse
 import json
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from gomoku.analysis.review import DEFAULT_LIMITS, Review
-from gomoku.analysis.review_pool import review_in_parallel, usable_jobs
-from gomoku.analysis.wording import annotate, describe_game, describe_move, describe_value
-from gomoku.engine.search import Limits
 from gomoku.game.errors import MalformedError
 from gomoku.game.points import point_name
+from gomoku.interfaces.cli.options import add_force_argument
 from gomoku.interfaces.cli.position import (
     add_position_arguments,
     board_text,
     load_records,
 )
-from gomoku.interfaces.cli.saving import add_force_argument, check_destination, save_file
-from gomoku.records import write_sgf
+from gomoku.system.saving import check_destination, save_file
+
+if TYPE_CHECKING:
+    from gomoku.analysis.review import Review
+    from gomoku.engine.search import Limits
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    from gomoku.analysis.review import DEFAULT_LIMITS
+
     add_position_arguments(parser)
     add = parser.add_argument
     add("--time", type=float, help=f"seconds for each position (default: {DEFAULT_LIMITS.time})")
@@ -32,6 +37,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from gomoku.analysis.review import DEFAULT_LIMITS, Review
+    from gomoku.analysis.review_pool import usable_jobs
+    from gomoku.analysis.wording import annotate
+    from gomoku.engine.search import Limits
+    from gomoku.records import write_sgf
+
     unset = args.time is None and args.nodes is None
     limits = DEFAULT_LIMITS if unset else Limits(args.time, args.nodes)
     records = load_records(args)
@@ -50,6 +61,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _work(review: Review, limits: Limits, jobs: int) -> None:
+    from gomoku.analysis.review_pool import review_in_parallel
+
     shown, terminal = -1, sys.stderr.isatty()
     for _ in review_in_parallel(review, limits, jobs):
         if terminal and shown != len(review.moves):
@@ -60,6 +73,8 @@ def _work(review: Review, limits: Limits, jobs: int) -> None:
 
 
 def _table(review: Review) -> str:
+    from gomoku.analysis.wording import describe_game, describe_move, describe_value
+
     size = review.game.size
     rows = (
         f"{move.number:3}  {move.colour.title()} {point_name(move.move, size):4} "

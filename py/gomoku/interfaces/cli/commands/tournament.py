@@ -1,4 +1,6 @@
-"""`gomoku tournament`."""
+"""`gomoku tournament`: a round robin of a folder's bots."""
+
+from __future__ import annotations
 
 import argparse
 import json
@@ -8,19 +10,17 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from tqdm import tqdm
-
-from gomoku.arena.match import options
-from gomoku.arena.match.settings import Terms, bad_match
-from gomoku.arena.match.workers import play_games, signals_as_interrupts
-from gomoku.arena.tournament import tables
-from gomoku.arena.tournament.journal import Journal
-from gomoku.arena.tournament.standings import standings_of
-from gomoku.interfaces.cli.console import printable
+from gomoku.interfaces.cli import match_options
 from gomoku.interfaces.cli.notice import slow_engine_notice
-from gomoku.interfaces.cli.saving import add_force_argument, check_destination, save_file
-from gomoku.players.bots.files import names_a_bot
+from gomoku.interfaces.cli.options import add_force_argument
+from gomoku.system.saving import check_destination, save_file
+from gomoku.system.terminal import printable
+
+if TYPE_CHECKING:
+    from gomoku.arena.match.settings import Terms
+    from gomoku.arena.tournament.journal import Journal
 
 MOST_GAMES = 200_000
 _OUTPUTS = ("standings.csv", "index.html", "games.sgf")
@@ -29,9 +29,9 @@ _OUTPUTS = ("standings.csv", "index.html", "games.sgf")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("folder", type=Path, metavar="FOLDER", help="each .py file is a bot, and is not sandboxed")
-    add("engines", nargs="*", metavar="ENGINE", help=f"a yardstick: {options.ENGINE_HELP}")
+    add("engines", nargs="*", metavar="ENGINE", help=f"a yardstick: {match_options.ENGINE_HELP}")
     add("--games", type=int, default=4, help="for each pairing, an even number (default: 4)")
-    options.add_arguments(parser)
+    match_options.add_arguments(parser)
     add("--seed", type=int, default=1, help="for the openings and the players (default: 1)")
     add("--out", type=Path, metavar="FOLDER", help="for games and tables (default: FOLDER/results)")
     add_force_argument(parser)
@@ -39,12 +39,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from gomoku.arena.match.settings import bad_match
+    from gomoku.arena.match.workers import signals_as_interrupts
+    from gomoku.arena.tournament import tables
+    from gomoku.arena.tournament.journal import Journal
+    from gomoku.arena.tournament.standings import standings_of
+
     out: Path = args.out or args.folder / "results"
     terms = _read_terms(args, out)
     names = [engine.name for engine in terms.engines]
     if (total := args.games * len(names) * (len(names) - 1) // 2) > MOST_GAMES:
         raise bad_match(f"that makes {total} games, and a tournament has {MOST_GAMES} at most")
-    facts, fixtures = options.read_fixtures(args, args.seed)
+    facts, fixtures = match_options.read_fixtures(args, args.seed)
     (out / "logs").mkdir(parents=True, exist_ok=True)
     for name in _OUTPUTS:
         check_destination(out / name)
@@ -73,6 +79,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _read_terms(args: argparse.Namespace, out: Path) -> Terms:
+    from gomoku.arena.match.settings import bad_match
+    from gomoku.players.bots.files import names_a_bot
+
     paths = sorted(
         path
         for path in args.folder.iterdir()
@@ -82,7 +91,7 @@ def _read_terms(args: argparse.Namespace, out: Path) -> Terms:
         raise bad_match(f"{args.folder} holds no bot: `gomoku starters FOLDER` writes some")
     if len(paths) + len(args.engines) < 2:
         raise bad_match("a tournament needs two players: add a bot, or a yardstick such as level-1")
-    terms = options.read_terms(args, [*map(_engine_text, paths), *args.engines])
+    terms = match_options.read_terms(args, [*map(_engine_text, paths), *args.engines])
     bots = (
         replace(engine, log=out / "logs" / f"{path.stem}.log")
         for path, engine in zip(paths, terms.engines, strict=False)
@@ -96,6 +105,10 @@ def _engine_text(path: Path) -> str:
 
 
 def _play(journal: Journal, terms: Terms, jobs: int) -> None:
+    from tqdm import tqdm
+
+    from gomoku.arena.match.workers import play_games
+
     if any(engine.algorithm for engine in terms.engines) and (notice := slow_engine_notice()):
         print(notice, file=sys.stderr)
     total, done = len(journal.fixtures), len(journal.played)

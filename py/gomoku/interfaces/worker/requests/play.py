@@ -1,4 +1,4 @@
-"""The search of a position: for a move, or on an analysis board."""
+"""Protocol 1, which other pages may rely on: check a position, and search it."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -7,11 +7,13 @@ from weakref import WeakKeyDictionary
 
 from gomoku.engine.search import Limits, Searcher
 from gomoku.engine.search.pacing import FrameClock, paced
+from gomoku.game.describe import Position, describe_match
 from gomoku.game.game import Game
+from gomoku.game.match import Match
 from gomoku.game.points import to_point
-from gomoku.game.rules import Colour
+from gomoku.game.rules import Colour, Foul
 from gomoku.interfaces.worker.handlers import Job, Reporting, request
-from gomoku.interfaces.worker.positions import UNLIMITED, GameIn, LimitsIn
+from gomoku.interfaces.worker.positions import UNLIMITED, GameIn, LimitsIn, names
 from gomoku.interfaces.worker.searchers import borrow
 
 _MOST_CANDIDATES = 40
@@ -69,8 +71,36 @@ class Inquiry(TypedDict, total=False):
     proofs: list[list[str]]  # lines from this position that are proved to its end
 
 
+class Ruling(TypedDict):
+    """What the rules make of a position. `overline` is a run of six or more that did not win."""
+
+    position: Position
+    moves: list[str]
+    to_move: Colour
+    over: bool
+    winner: Colour | None
+    winning_line: list[str]
+    forbidden: dict[str, Foul]
+    overline: list[str]
+
+
 @request
-def run(
+def position(position: GameIn) -> Ruling:
+    view = describe_match(Match(position))
+    return {
+        "position": view["position"],
+        "moves": names(position, position.moves),
+        "to_move": position.to_move,
+        "over": position.is_over,
+        "winner": position.winner,
+        "winning_line": view["winning_line"],
+        "forbidden": {} if position.is_over else view["forbidden"],
+        "overline": view["overline"],
+    }
+
+
+@request
+def search(
     job: Job,
     position: GameIn,
     algorithm: str = "alphabeta",

@@ -1,20 +1,24 @@
 """`gomoku analyse`: the board and the ranked moves."""
 
+from __future__ import annotations
+
 import argparse
 import json
 import signal
+from typing import TYPE_CHECKING
 
-from gomoku.analysis.study import moves_to_weigh
-from gomoku.api import search_limits
-from gomoku.engine.search import Candidate, Limits, Report, Searcher
 from gomoku.game.game import Game
 from gomoku.game.points import join_names, point_name
 from gomoku.game.rules import Colour
 from gomoku.interfaces.cli.position import add_position_arguments, board_text, load_game
-from gomoku.players.algorithms import ALGORITHMS, create_searcher
+
+if TYPE_CHECKING:
+    from gomoku.engine.search import Candidate, Report, Searcher
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    from gomoku.players.algorithms import ALGORITHMS
+
     add_position_arguments(parser)
     add = parser.add_argument
     add("--algorithm", default="alphabeta", metavar="NAME", help=", ".join(ALGORITHMS))
@@ -29,6 +33,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from gomoku.analysis.study import moves_to_weigh
+    from gomoku.api import search_limits
+    from gomoku.engine.search import Limits
+    from gomoku.players.algorithms import create_searcher
+
     game = load_game(args)
     limits = search_limits(args.algorithm, Limits(args.time, args.nodes, args.depth))
     searcher = create_searcher(args.algorithm)

@@ -9,14 +9,13 @@ from gomoku.game.match_tree import opening_of
 from gomoku.game.named_openings import named_opening
 from gomoku.game.points import join_names
 from gomoku.game.rules import Colour
-from gomoku.interfaces.cli.console import printable
 from gomoku.interfaces.cli.position import (
     Loaded,
     add_position_arguments,
     board_text,
     load_records,
 )
-from gomoku.records.writing import game_info
+from gomoku.system.terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,6 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from gomoku.records.writing import game_info
+
     records = load_records(args)
     tree = records.tree
     if args.json:

@@ -4,11 +4,9 @@ import argparse
 import json
 from pathlib import Path
 
-from gomoku.analysis.gallery import judge_opening
-from gomoku.engine.limits import check_count
 from gomoku.game.named_openings import NAMED_OPENINGS
-from gomoku.interfaces.cli.saving import add_force_argument, check_destination, save_file
-from gomoku.players.algorithms import create_searcher
+from gomoku.interfaces.cli.options import add_force_argument
+from gomoku.system.saving import check_destination, save_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,6 +17,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from gomoku.analysis.gallery import judge_opening
+    from gomoku.engine.limits import check_count
+    from gomoku.players.algorithms import create_searcher
+
     check_count("nodes", args.nodes)
     if args.file:
         check_destination(args.file)

@@ -1,24 +1,29 @@
 """`gomoku study`: turn or shift a position, find the moves that make it even, look up its notes."""
 
+from __future__ import annotations
+
 import argparse
 import json
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from gomoku.analysis.notes import Note, find_notes, position_key
-from gomoku.analysis.study import EVEN_LIMITS, EvenMoves, even_steps, moves_to_weigh
-from gomoku.analysis.transforms import Transform
-from gomoku.engine.search import Limits
 from gomoku.game.describe import position_json
 from gomoku.game.game import Game
 from gomoku.game.points import join_names
 from gomoku.game.steps import finish
-from gomoku.interfaces.cli.console import printable
+from gomoku.interfaces.cli.options import add_force_argument
 from gomoku.interfaces.cli.position import add_position_arguments, board_text, load_tree
-from gomoku.interfaces.cli.saving import add_force_argument, check_destination, save_file
-from gomoku.records import read_records, write_sgf
+from gomoku.system.saving import check_destination, save_file
+from gomoku.system.terminal import printable
+
+if TYPE_CHECKING:
+    from gomoku.analysis.notes import Note
+    from gomoku.analysis.study import EvenMoves
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    from gomoku.analysis.study import EVEN_LIMITS
+
     add_position_arguments(parser)
     add = parser.add_argument
     add("--mirror", action="store_true", help="mirror left and right")
@@ -36,6 +41,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from gomoku.analysis.notes import find_notes, position_key
+    from gomoku.analysis.transforms import Transform
+    from gomoku.records import read_records, write_sgf
+
     if args.sgf:
         check_destination(args.sgf)
     tree = load_tree(args)
@@ -61,6 +70,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _even(game: Game, args: argparse.Namespace) -> list[EvenMoves]:
+    from gomoku.analysis.study import EVEN_LIMITS, even_steps, moves_to_weigh
+    from gomoku.engine.search import Limits
+
     if not args.even:
         return []
     unset = args.time is None and args.nodes is None

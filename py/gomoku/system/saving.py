@@ -1,6 +1,5 @@
 """How every command writes a file: whole or not at all, and without losing the one it replaces."""
 
-import argparse
 import errno
 import os
 import secrets
@@ -10,11 +9,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
-
-
-def add_force_argument(parser: argparse.ArgumentParser) -> None:
-    help_text = "replace an existing file without keeping it as FILE.bak"
-    parser.add_argument("--force", action="store_true", help=help_text)
 
 
 def check_destination(path: Path) -> None:

@@ -1,25 +1,32 @@
 """`gomoku list`: the games of a file or a database, or those that match some words."""
 
+from __future__ import annotations
+
 import argparse
 import json
+from typing import TYPE_CHECKING
 from unicodedata import east_asian_width
 
 from gomoku.game.errors import MalformedError
 from gomoku.game.steps import finish
-from gomoku.interfaces.cli.console import printable
 from gomoku.interfaces.cli.position import (
     add_board_arguments,
     open_file,
     print_warnings,
     read_source,
 )
-from gomoku.records.catalogue import FIELDS, Entry, find_entries
+from gomoku.system.terminal import printable
+
+if TYPE_CHECKING:
+    from gomoku.records.catalogue import Entry
 
 _COLUMNS = ("number", "black", "white", "result", "moves", "opening", "rule", "date", "event")
 _LONGEST_CELL = 30
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    from gomoku.records.catalogue import FIELDS
+
     add = parser.add_argument
     add("file", metavar="FILE", help="a record file, or - for standard input")
     fields = ", ".join(FIELDS)
@@ -33,6 +40,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from gomoku.records.catalogue import find_entries
+
     if args.limit < 0:
         raise MalformedError("bad_setting", "--limit must be 0 or more")
     catalogue = open_file(read_source(args.file), args)

@@ -7,14 +7,15 @@ from pathlib import Path
 from gomoku.game.errors import MalformedError
 from gomoku.game.tree import GameTree
 from gomoku.interfaces.cli.position import add_position_arguments, load_records
-from gomoku.interfaces.cli.saving import check_destination, save_file
-from gomoku.records import WRITE_FORMATS, write_record
+from gomoku.system.saving import check_destination, save_file
 
 _SUFFIXES = {".sgf": "sgf", ".psq": "psq", ".svg": "svg", ".txt": "moves"}
 _ONE_GAME_FORMATS = ("psq", "svg", "link")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    from gomoku.records import WRITE_FORMATS
+
     add_position_arguments(parser)
     add = parser.add_argument
     add("target", nargs="?", metavar="OUTPUT", help="the file to write (default: standard output)")
@@ -24,6 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from gomoku.records import write_record
+
     output = args.output or args.target
     path = None if output in (None, "-") else Path(output)
     format_name = args.to or (_format_of(path) if path else "sgf")

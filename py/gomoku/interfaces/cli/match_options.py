@@ -1,28 +1,23 @@
 """The flags that a match and a tournament share."""
 
+from __future__ import annotations
+
 import argparse
-import os
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from gomoku.arena.match.games import Fixture
-from gomoku.arena.match.openings import fixtures, read_openings
-from gomoku.arena.match.settings import (
-    DEFAULT_LIMITS,
-    Engine,
-    Terms,
-    bad_match,
-    parse_clock,
-    parse_engine,
-)
-from gomoku.engine.search import Limits
 from gomoku.game.game import Game
 from gomoku.game.match import Match
 from gomoku.game.opening_rules import OPENING_RULES, check_opening_rule
 from gomoku.game.rules import Rule, check_rule, check_size
+from gomoku.system.processes import usable_cores
+
+if TYPE_CHECKING:
+    from gomoku.arena.match.games import Fixture
+    from gomoku.arena.match.settings import Engine, Terms
 
 ENGINE_HELP = (
     "an algorithm, a level, a bot's .py file (which is not sandboxed) or cmd=COMMAND, then"
@@ -43,10 +38,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--tolerance", type=float, default=1.0, metavar="SECONDS", help="of lateness (default: 1)")
     add("--openings", type=Path, metavar="FILE", help="a move string a line (default: random)")
     add("--draw-after", type=int, metavar="STONES", help="call a game drawn (default: never)")
-    add("--jobs", type=int, default=_cores(), help="games at once (default: one a core)")
+    add("--jobs", type=int, default=usable_cores(), help="games at once (default: one a core)")
 
 
 def read_terms(args: argparse.Namespace, engines: Sequence[str]) -> Terms:
+    from gomoku.arena.match.settings import (
+        DEFAULT_LIMITS,
+        Terms,
+        bad_match,
+        parse_clock,
+        parse_engine,
+    )
+    from gomoku.engine.search import Limits
+
     for name in ("games", "jobs", "draw_after"):
         if (value := getattr(args, name)) is not None and not 1 <= value <= 10**9:
             raise bad_match(f"--{name.replace('_', '-')} must be from 1 to 1000000000, not {value}")
@@ -64,6 +68,9 @@ def read_fixtures(
     args: argparse.Namespace, seed: int
 ) -> tuple[dict[str, object], Iterator[Fixture]]:
     """What a summary says of the games, and the endless games."""
+    from gomoku.arena.match.openings import fixtures, read_openings
+    from gomoku.arena.match.settings import bad_match
+
     opening_rule = check_opening_rule(args.opening_rule.lower())
     size = check_size(args.size)
     rule = opening_rule.usual_rule if args.rule is None else check_rule(args.rule)
@@ -78,13 +85,10 @@ def read_fixtures(
 
 
 def _told_apart(engines: Iterable[Engine]) -> tuple[Engine, ...]:
+
     named: dict[str, Engine] = {}
     for engine in engines:
         names = (engine.name if n == 1 else f"{engine.name} ({n})" for n in count(1))
         name = next(name for name in names if name not in named)
         named[name] = replace(engine, name=name)
     return tuple(named.values())
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1

@@ -1,10 +1,10 @@
-"""`gomoku starters`."""
+"""`gomoku starters`: write the starter bots to a folder."""
 
 import argparse
 from pathlib import Path
 
-from gomoku.interfaces.cli.saving import add_force_argument, save_file
-from gomoku.players.bots.files import STARTERS, starter
+from gomoku.interfaces.cli.options import add_force_argument
+from gomoku.system.saving import save_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,6 +13,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from gomoku.players.bots.files import STARTERS, starter
+
     args.folder.mkdir(parents=True, exist_ok=True)
     for name in STARTERS:
         path = args.folder / f"{name}.py"

@@ -1,4 +1,6 @@
-"""`gomoku match`."""
+"""`gomoku match`: two engines play each other."""
+
+from __future__ import annotations
 
 import argparse
 import itertools
@@ -8,25 +10,24 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from tqdm import tqdm
-
-from gomoku.arena.match import options, saving
-from gomoku.arena.match.games import FORFEITS, Fixture
-from gomoku.arena.match.settings import Terms
-from gomoku.arena.match.statistics import Sprt
-from gomoku.arena.match.tally import Tally, score_text, summary_text
-from gomoku.arena.match.workers import play_games, signals_as_interrupts
-from gomoku.interfaces.cli.console import printable
+from gomoku.interfaces.cli import match_options
 from gomoku.interfaces.cli.notice import slow_engine_notice
-from gomoku.interfaces.cli.saving import append_file
+from gomoku.system.saving import append_file
+from gomoku.system.terminal import printable
+
+if TYPE_CHECKING:
+    from gomoku.arena.match.games import Fixture
+    from gomoku.arena.match.settings import Terms
+    from gomoku.arena.match.tally import Tally
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("engines", nargs=2, metavar="ENGINE", help=options.ENGINE_HELP)
+    add("engines", nargs=2, metavar="ENGINE", help=match_options.ENGINE_HELP)
     add("--games", type=int, help="an even number (default: 100, or until --sprt decides)")
-    options.add_arguments(parser)
+    match_options.add_arguments(parser)
     add("--sprt", type=float, nargs=2, metavar=("ELO0", "ELO1"), help="stop once one is shown")
     add("--seed", type=int, help="for the openings and our own engines (default: random)")
     add("--save", type=Path, metavar="FILE", help="append the games: SGF if .sgf, else JSON lines")
@@ -34,9 +35,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    terms = options.read_terms(args, args.engines)
+    from gomoku.arena.match.statistics import Sprt
+    from gomoku.arena.match.tally import Tally, summary_text
+    from gomoku.arena.match.workers import signals_as_interrupts
+
+    terms = match_options.read_terms(args, args.engines)
     seed = secrets.randbits(32) if args.seed is None else args.seed
-    played, fixtures = options.read_fixtures(args, seed)
+    played, fixtures = match_options.read_fixtures(args, seed)
     tally = Tally(terms, Sprt(*args.sprt) if args.sprt else None)
     games = args.games or (None if args.sprt else 100)
     schedule = itertools.islice(fixtures, games)
@@ -63,6 +68,13 @@ def _play(
     games: int | None,
     tally: Tally,
 ) -> None:
+    from tqdm import tqdm
+
+    from gomoku.arena.match import saving
+    from gomoku.arena.match.games import FORFEITS
+    from gomoku.arena.match.tally import score_text
+    from gomoku.arena.match.workers import play_games
+
     warning = any(engine.algorithm for engine in terms.engines) and slow_engine_notice()
     if args.save:
         append_file(args.save, "")  # fails now, if it is going to

@@ -1,13 +1,17 @@
 """`gomoku solve`: a forced win for the side to move, or its defences to one."""
 
+from __future__ import annotations
+
 import argparse
 import json
+from typing import TYPE_CHECKING
 
-from gomoku import api
-from gomoku.engine.solver import Defences, Solution
 from gomoku.game.game import Game
 from gomoku.game.points import join_names
 from gomoku.interfaces.cli.position import add_position_arguments, board_text, load_game
+
+if TYPE_CHECKING:
+    from gomoku.engine.solver import Defences, Solution
 
 _KINDS = {"vct": "by threats (VCT)", "vcf": "by continuous fours (VCF)"}
 _RAISE = "Raise --time or --nodes."
@@ -24,6 +28,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from gomoku import api
+
     game = load_game(args)
     if args.defences:
         defences = api.find_defences(game, args.kind, time=args.time, nodes=args.nodes)

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from gomoku.interfaces.cli.saving import append_file, check_destination, save_file
+from gomoku.system.saving import append_file, check_destination, save_file
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and limits")
 

@@ -1,1 +1,0 @@
-"""Fitting the evaluation and the move priors to self-play games, with numpy."""
