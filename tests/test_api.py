@@ -21,7 +21,7 @@ def test_make_a_game_ask_for_a_move_and_solve():
 
 
 def test_the_manual_names_everything():
-    manual = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "programmers" / "api.md").read_text(encoding="utf-8")
     assert [name for name in gomoku.__all__ if f"`{name}" not in manual] == []
 
 

@@ -14,7 +14,7 @@ PACKAGE = Path(__file__).parent.parent / "py" / "gomoku"
 STATIC = PACKAGE.parents[1] / "static"
 VIEWS = ("play", "analyse", "train", "learn")
 LAYERS = [
-    *("system", "game", "records", "pictures", "engine", "classic", "proof", "book", "players"),
+    *("system", "game", "records", "pictures", "engine", "classic", "book", "proof", "players"),
     *("analysis", "teaching", "api", "__init__", "arena", "training", "site", "interfaces"),
     "__main__",
 ]

@@ -104,7 +104,9 @@ def test_a_killed_or_hung_worker_is_replaced_and_the_search_is_answered(new_page
 def test_the_example_page_in_the_docs_gets_a_move(page, site):
     example = (DOCS / "examples" / "engine.html").read_text(encoding="utf-8")
     script = example[example.index("<script") : example.index("</html>")]
-    assert " ".join(script.split()) in " ".join((DOCS / "worker.md").read_text("utf-8").split())
+    assert " ".join(script.split()) in " ".join(
+        (DOCS / "programmers" / "worker.md").read_text("utf-8").split()
+    )
     open_document(page, site, example)
     expect(page.locator("output")).to_have_text(re.compile(r"[a-o]\d+ \(White wins \d+%\)"))
 

@@ -21,7 +21,7 @@ class Level:
     scale: Scale = Mcts.scale  # a weaker player makes less of a lead
 
 
-# Measured for the shipped networks: see docs/strength.md.
+# Measured for the shipped networks: see docs/maintainers/strength.md.
 _BROAD = Scale(1.77, 0.14, 2.3, 1.4, 0.5)
 LEVELS = (
     Level(24, score=0.5, breadth=7, lapses=1, scale=Scale(0.55, -0.22, 0, 0.6, -0.6)),

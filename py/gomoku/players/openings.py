@@ -14,7 +14,7 @@ from gomoku.players.balance import Stones, Zone, best_moves, placements
 from gomoku.players.decisions import Decision, Option, Steps
 from gomoku.players.judge import Judge, seen_by
 
-_TOO_CLOSE = 0.01  # under this lead it hands the choice back, for variety: see docs/strength.md
+_TOO_CLOSE = 0.01  # under this lead it hands the choice back, for variety (`gomoku margins`)
 _TASTE = 0.03  # a random liking for each placement, so that near-equal openings take turns
 _CANDIDATES = 10  # for a stone that no swap follows
 _REPLIES = 3  # the same, when looking ahead

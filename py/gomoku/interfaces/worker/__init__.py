@@ -1,1 +1,1 @@
-"""The Python side of the page's worker. docs/worker.md describes its messages."""
+"""The Python side of the page's worker. docs/programmers/worker.md describes its messages."""

@@ -1,1 +1,1 @@
-"""Users' bots: one file with `choose(game)`. docs/bots.md describes them."""
+"""Users' bots: one file with `choose(game)`. docs/students/bots.md describes them."""
