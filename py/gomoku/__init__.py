@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from gomoku.api import (
         analyse,
         best_move,
+        evaluate,
         even_moves,
         find_defences,
         find_notes,
@@ -42,6 +43,7 @@ __all__ = [
     "Rule",
     "analyse",
     "best_move",
+    "evaluate",
     "even_moves",
     "find_defences",
     "find_notes",

@@ -1,6 +1,7 @@
 """The functions of `import gomoku` that search or study a position."""
 
 from dataclasses import fields
+from typing import TYPE_CHECKING
 
 from gomoku.analysis.notes import find_notes as find_notes
 from gomoku.analysis.review import DEFAULT_LIMITS, Review
@@ -17,6 +18,9 @@ from gomoku.game.points import Point
 from gomoku.game.steps import finish
 from gomoku.game.tree import GameTree
 from gomoku.players.algorithms import LEVELS, create_searcher
+
+if TYPE_CHECKING:
+    from gomoku.classic.evaluation import Evaluation
 
 SEARCH_SECONDS = 1.0
 SOLVE_SECONDS = 10.0
@@ -89,6 +93,18 @@ def best_move(
 ) -> Point:
     """The move that `analyse` ranks first. The game is left as it is."""
     return analyse(game, algorithm=algorithm, time=time, nodes=nodes, depth=depth, seed=seed).move
+
+
+def evaluate(game: Game) -> "Evaluation":
+    """The network's `win_rate` for the side to move, and its `priors` as `[y, x]`. No search.
+
+    >>> win_rate, priors = evaluate(Game("h8a1i8a2j8a3k8g8"))
+    >>> win_rate, float(priors[7, 11])
+    (1.0, 1.0)
+    """
+    from gomoku.classic.evaluation import evaluation_of  # only this needs numpy
+
+    return evaluation_of(_checked(game))
 
 
 def solve(

@@ -16,6 +16,7 @@ export const ALGORITHMS = [
   "classic-flat",
   "classic-uct",
   "classic-guided-uct",
+  "classic-puct",
   "classic-minimax",
   "classic-alphabeta",
   "classic-alphabeta-rollouts",

@@ -15,9 +15,13 @@ from gomoku.classic.leaves import PLAYOUTS_PER_LEAF, heuristic_value, playout_va
 from gomoku.classic.lines import MAXIMUM
 from gomoku.classic.minimax import Search, alphabeta, minimax
 from gomoku.classic.monte_carlo import Tally, flat_monte_carlo
+from gomoku.classic.network import NetworkPosition
 from gomoku.classic.position import OrderedPosition, Position, WeightedPosition
+from gomoku.classic.puct import MAX_EXPANDED, PUCT_C, PriorNode, puct
 from gomoku.classic.uct import MAX_NODES, Node, uct
+from gomoku.engine.network.weights import load_weights
 from gomoku.engine.search import Candidate, Searcher
+from gomoku.game.game import Game
 from gomoku.game.points import Point
 
 P = TypeVar("P", bound=Position)
@@ -149,6 +153,39 @@ class Uct(_TreeSearch[Position]):
 class GuidedUct(_TreeSearch[WeightedPosition]):
     position_type = WeightedPosition
     node_type = GuidedNode
+
+
+class Puct(_Classic[NetworkPosition]):
+    """The engine's network in the textbook search, with no proofs and no table."""
+
+    position_type = NetworkPosition
+
+    def __init__(self, c: float = PUCT_C) -> None:
+        self._c = c
+
+    def prepare(self, game: Game) -> None:
+        load_weights(game.rule)
+
+    def _reset(self) -> None:
+        self._root = PriorNode(1 - self._side)
+        self._rounds = (
+            s.path for s in puct(self._position, self._root, self._c) if s.phase == "backup"
+        )
+        next(self._rounds)  # the first only values the root, and its priors choose a move already
+
+    def _search(self) -> Iterator[None]:
+        limit = self.task.limits.depth
+        for path in self._rounds:
+            self.depth = max(self.depth, len(path) - 1)
+            yield
+            if limit and (self.depth >= limit or self.nodes >= MAX_EXPANDED):
+                return
+
+    def _rated(self) -> list[Candidate]:
+        ranked = self._root.ranked()
+        tried = [self._sampled(child, child.line()) for child in ranked if child.visits]
+        likeliest = self._points([child.move for child in ranked[:1]])
+        return tried or [Candidate(point, None, 0, (point,)) for point in likeliest]
 
 
 class _Score(NamedTuple):

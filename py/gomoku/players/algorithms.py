@@ -17,6 +17,7 @@ _SEARCHERS = {
     "classic-flat": ("gomoku.classic.searchers", "Flat"),
     "classic-uct": ("gomoku.classic.searchers", "Uct"),
     "classic-guided-uct": ("gomoku.classic.searchers", "GuidedUct"),
+    "classic-puct": ("gomoku.classic.searchers", "Puct"),
     "classic-minimax": ("gomoku.classic.searchers", "Minimax"),
     "classic-alphabeta": ("gomoku.classic.searchers", "AlphaBeta"),
     "classic-alphabeta-rollouts": ("gomoku.classic.searchers", "AlphaBetaRollouts"),
@@ -36,6 +37,7 @@ _EXPLORATION = {"c": _Constant(float, 0, 1000)}
 CONSTANTS = {
     "classic-uct": _EXPLORATION,
     "classic-guided-uct": _EXPLORATION,
+    "classic-puct": _EXPLORATION,
     "classic-alphabeta-rollouts": {"playouts": _Constant(int, 1, 1000)},
 }
 

@@ -245,6 +245,7 @@ const texts = {
   "learn.bot.starter.line_heuristic": "Line heuristic",
   "learn.bot.starter.flat_monte_carlo": "Flat Monte Carlo",
   "learn.bot.starter.uct": "UCT",
+  "learn.bot.starter.puct": "PUCT",
   "learn.bot.starter.alpha_beta": "Alpha-beta",
   "learn.bot.open": "Open",
   "learn.bot.save": "Save",

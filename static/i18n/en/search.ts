@@ -5,6 +5,7 @@ const texts = {
   "algorithm.classic-flat": "Classic: flat Monte Carlo",
   "algorithm.classic-uct": "Classic: plain UCT",
   "algorithm.classic-guided-uct": "Classic: guided UCT",
+  "algorithm.classic-puct": "Classic: PUCT",
   "algorithm.classic-minimax": "Classic: minimax",
   "algorithm.classic-alphabeta": "Classic: alpha-beta",
   "algorithm.classic-alphabeta-rollouts": "Classic: alpha-beta with playouts",

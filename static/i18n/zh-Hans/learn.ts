@@ -233,6 +233,7 @@ export default translation("learn", {
   "learn.bot.starter.line_heuristic": "连线启发式",
   "learn.bot.starter.flat_monte_carlo": "朴素蒙特卡洛",
   "learn.bot.starter.uct": "UCT",
+  "learn.bot.starter.puct": "PUCT",
   "learn.bot.starter.alpha_beta": "Alpha-beta 剪枝",
   "learn.bot.open": "打开",
   "learn.bot.save": "保存",

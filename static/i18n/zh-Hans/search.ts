@@ -7,6 +7,7 @@ export default translation("search", {
   "algorithm.classic-flat": "经典：朴素蒙特卡洛",
   "algorithm.classic-uct": "经典：纯 UCT",
   "algorithm.classic-guided-uct": "经典：启发式 UCT",
+  "algorithm.classic-puct": "经典：PUCT",
   "algorithm.classic-minimax": "经典：极小化极大",
   "algorithm.classic-alphabeta": "经典：Alpha-beta",
   "algorithm.classic-alphabeta-rollouts": "经典：Alpha-beta 加模拟",

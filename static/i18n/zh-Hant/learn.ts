@@ -233,6 +233,7 @@ export default translation("learn", {
   "learn.bot.starter.line_heuristic": "連線啟發式",
   "learn.bot.starter.flat_monte_carlo": "單純蒙地卡羅",
   "learn.bot.starter.uct": "UCT",
+  "learn.bot.starter.puct": "PUCT",
   "learn.bot.starter.alpha_beta": "Alpha-beta 剪枝",
   "learn.bot.open": "開啟",
   "learn.bot.save": "儲存",

@@ -7,6 +7,7 @@ export default translation("search", {
   "algorithm.classic-flat": "經典：單純蒙地卡羅",
   "algorithm.classic-uct": "經典：純 UCT",
   "algorithm.classic-guided-uct": "經典：啟發式 UCT",
+  "algorithm.classic-puct": "經典：PUCT",
   "algorithm.classic-minimax": "經典：極小化極大",
   "algorithm.classic-alphabeta": "經典：Alpha-beta",
   "algorithm.classic-alphabeta-rollouts": "經典：Alpha-beta 加模擬",

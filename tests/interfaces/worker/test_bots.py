@@ -56,3 +56,13 @@ def test_the_page_offers_every_starter():
     assert all("def choose" in ask("bots.starter", name=name)["code"] for name in STARTERS)
     with pytest.raises(GomokuError):
         ask("bots.starter", name="../bot")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", b"PK\x03\x04\x14\0\0\0\x08\0", bytes(range(256))],
+)
+def test_a_binary_file_is_not_opened_as_code(data):
+    with pytest.raises(GomokuError) as caught:
+        ask("bots.read", data=list(data))
+    assert caught.value.code == "bot_not_text"
