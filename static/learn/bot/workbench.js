@@ -7,7 +7,14 @@ import { Editor } from "../figures/editor.js";
 /** @import {App} from "../../ui/types.js" */
 
 const STORED = "bot-code";
-const STARTERS = ["random_moves", "line_heuristic", "flat_monte_carlo", "uct", "puct", "alpha_beta"];
+const STARTERS = [
+  "random_moves",
+  "line_heuristic",
+  "flat_monte_carlo",
+  "uct",
+  "puct",
+  "alpha_beta",
+];
 const FIRST_STARTER = "flat_monte_carlo";
 const FILENAME = "my_bot.py";
 const LARGEST = 1_000_000;

@@ -1,0 +1,165 @@
+// Everything that is stored, as named texts. A change shows at once, here and in the site's other
+// tabs, and waits in memory until the disk has taken it.
+
+import { batch, type Signal, signal } from "@preact/signals";
+import { type Change, type Content, type Disk, isLarge, withoutBulk } from "./disk.ts";
+import type { Journal } from "./journal.ts";
+
+export type Failure = "full" | "blocked";
+
+interface Backing {
+  disk: Pick<Disk, "readAll" | "readLarge" | "commit">;
+  journal: Pick<Journal, "changes" | "add" | "settle">;
+  channel: BroadcastChannel;
+}
+
+// After a failure, up to this many things are tried singly, so that one that is too large does not
+// hold up the others.
+const MOST_SINGLY = 50;
+
+/** "game:" for "game:ID". A single value is a kind of its own. */
+export const kindOf = (name: string) => name.slice(0, name.indexOf(":") + 1) || name;
+
+/** What the entries of one thing share, such as a study's label, content and notes. */
+export const idOf = (name: string) => name.slice(name.indexOf(":") + 1);
+
+export class Entries {
+  /** Why some changes are not on the disk. It stays until all of them are. */
+  readonly failure = signal<Failure | null>(null);
+  #known = new Map<string, Change>();
+  #waiting = new Map<string, Change>();
+  #revisions = new Map<string, Signal<number>>();
+  #backing: Backing | null = null;
+  #unreadable = false;
+  #flushed = Promise.resolve(true);
+
+  /** Until this is called, entries live in memory only. */
+  async open(backing: Backing) {
+    const { disk, journal, channel } = backing;
+    channel.onmessage = ({ data }: MessageEvent<Change[]>) => this.#take(data);
+    try {
+      const unfinished = journal.changes();
+      this.#take(await disk.readAll());
+      for (const change of this.#take(unfinished)) this.#waiting.set(change.name, change);
+      for (const change of unfinished) if (!this.#waiting.has(change.name)) journal.settle(change);
+      this.#backing = backing;
+      await this.flush();
+    } catch {
+      // Nothing is ever written now: it would replace data that this tab has not seen.
+      this.#unreadable = true;
+    }
+  }
+
+  /** A signal that moves whenever an entry of this kind changes. */
+  revision(kind: string): Signal<number> {
+    const revision = this.#revisions.get(kind) ?? signal(0);
+    this.#revisions.set(kind, revision);
+    return revision;
+  }
+
+  /** Empty for a large entry, which `load` gives. */
+  text(name: string): string | undefined {
+    const content = this.#known.get(name)?.content;
+    return typeof content === "string" ? content : undefined;
+  }
+
+  async load(name: string): Promise<Content | undefined> {
+    const text = this.text(name);
+    if (text === undefined || !isLarge(name)) return text;
+    return this.#waiting.get(name)?.content ?? this.#backing?.disk.readLarge(name);
+  }
+
+  names(start = ""): string[] {
+    const names = [];
+    for (const { name, content } of this.#known.values())
+      if (content !== null && name.startsWith(start)) names.push(name);
+    return names;
+  }
+
+  isSaved(name: string) {
+    return !this.#waiting.has(name);
+  }
+
+  /** Null removes the entry. */
+  set(name: string, content: Content | null) {
+    const changes = this.#stamp([[name, content]]);
+    this.#backing?.journal.add(changes[0]);
+    this.#make(changes);
+  }
+
+  /** For a restore or a migration, which can be repeated, and so needs no journal. */
+  setAll(contents: Iterable<[string, Content]>): Promise<boolean> {
+    return this.#make(this.#stamp([...contents]));
+  }
+
+  /** Write what waits. Resolves to whether all of it is now on the disk. */
+  flush(): Promise<boolean> {
+    this.#flushed = this.#flushed.then(() => this.#write());
+    return this.#flushed;
+  }
+
+  #stamp(contents: [string, Content | null][]): Change[] {
+    // The fraction decides between two tabs that write in the same millisecond.
+    const now = Date.now() + Math.random();
+    return contents.map(([name, content]) => {
+      return { name, content, stamp: Math.max(now, (this.#known.get(name)?.stamp ?? 0) + 0.01) };
+    });
+  }
+
+  #make(changes: Change[]) {
+    batch(() => {
+      for (const change of this.#take(changes)) this.#waiting.set(change.name, change);
+    });
+    this.#tell(changes.filter(({ name }) => !isLarge(name)));
+    return this.flush();
+  }
+
+  /** Returns those that are news. */
+  #take(changes: Change[]) {
+    const news = changes.filter(({ name, stamp }) => stamp > (this.#known.get(name)?.stamp ?? 0));
+    for (const change of news) {
+      this.#known.set(change.name, withoutBulk(change));
+      this.#waiting.delete(change.name);
+    }
+    batch(() => {
+      for (const kind of new Set(news.map(({ name }) => kindOf(name)))) {
+        const revision = this.revision(kind);
+        revision.value = revision.peek() + 1;
+      }
+    });
+    return news;
+  }
+
+  #tell(changes: Change[]) {
+    if (changes.length) this.#backing?.channel.postMessage(changes.map(withoutBulk));
+  }
+
+  async #write() {
+    const changes = [...this.#waiting.values()];
+    let failure = changes.length ? await this.#commit(changes) : null;
+    const ids = new Set(failure ? changes.map(({ name }) => idOf(name)) : []);
+    if (ids.size > 1 && ids.size <= MOST_SINGLY) {
+      failure = null;
+      for (const id of ids)
+        failure = (await this.#commit(changes.filter(({ name }) => idOf(name) === id))) ?? failure;
+    }
+    this.failure.value = failure;
+    return !failure;
+  }
+
+  async #commit(changes: Change[]): Promise<Failure | null> {
+    if (!this.#backing) return this.#unreadable ? "blocked" : null;
+    try {
+      await this.#backing.disk.commit(changes);
+    } catch (error) {
+      return (error as Error | null)?.name === "QuotaExceededError" ? "full" : "blocked";
+    }
+    for (const change of changes) {
+      if (this.#waiting.get(change.name) === change) this.#waiting.delete(change.name);
+      this.#backing.journal.settle(change);
+    }
+    // Other tabs read a large entry from the disk, so they hear of it only now.
+    this.#tell(changes.filter(({ name }) => isLarge(name)));
+    return null;
+  }
+}
