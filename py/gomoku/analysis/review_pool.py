@@ -1,9 +1,7 @@
 """A review on several processes. Its verdicts are those of one process at equal nodes."""
 
-import os
-import signal
 from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from functools import cache
 
 from gomoku.analysis.readings import Question, Reading, read_steps
@@ -13,13 +11,14 @@ from gomoku.engine.search import Limits, Searcher
 from gomoku.game.game import Game
 from gomoku.game.steps import finish
 from gomoku.players.algorithms import create_searcher
+from gomoku.system.cores import usable_cores
+from gomoku.system.processes import process_pool
 
 MOST_JOBS = 8  # more would wait for the checks, which follow one another
 
 
 def usable_jobs() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, MOST_JOBS)
+    return min(usable_cores(), MOST_JOBS)
 
 
 def review_in_parallel(review: Review, limits: Limits, jobs: int) -> Iterator[object]:
@@ -30,8 +29,7 @@ def review_in_parallel(review: Review, limits: Limits, jobs: int) -> Iterator[ob
         return
     jobs = min(jobs, MOST_JOBS)
     running: dict[Future[Reading], Question] = {}
-    interrupt_only_the_parent = signal.SIGINT, signal.SIG_IGN
-    with ProcessPoolExecutor(jobs, None, signal.signal, interrupt_only_the_parent) as pool:
+    with process_pool(jobs) as pool:
         while wanted := review.update():
             yield None
             free = [question for question in wanted if question not in running.values()]

@@ -1,12 +1,11 @@
 """Plays many games at once: on this machine's cores, or on a Dask cluster."""
 
-import signal
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from multiprocessing import Pool
 from typing import TypeVar
 
 from gomoku.game.errors import GomokuError
+from gomoku.system.processes import process_pool
 
 Seed = TypeVar("Seed")
 T = TypeVar("T")
@@ -32,8 +31,8 @@ class Spread:
         elif self.jobs <= 1:
             yield from map(play, seeds)
         else:
-            with Pool(self.jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-                yield from pool.imap(play, seeds, CHUNK)
+            with process_pool(self.jobs) as pool:
+                yield from pool.map(play, seeds, chunksize=CHUNK)
 
 
 def _on_cluster(address: str, play: Callable[[Seed], T], seeds: Sequence[Seed]) -> Iterator[T]:

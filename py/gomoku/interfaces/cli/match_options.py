@@ -13,7 +13,7 @@ from gomoku.game.game import Game
 from gomoku.game.match import Match
 from gomoku.game.opening_rules import OPENING_RULES, check_opening_rule
 from gomoku.game.rules import Rule, check_rule, check_size
-from gomoku.system.processes import usable_cores
+from gomoku.system.cores import usable_cores
 
 if TYPE_CHECKING:
     from gomoku.arena.match.games import Fixture

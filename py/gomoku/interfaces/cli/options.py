@@ -3,7 +3,7 @@
 import argparse
 
 from gomoku.game.rules import Rule
-from gomoku.system.processes import usable_cores
+from gomoku.system.cores import usable_cores
 
 
 def add_force_argument(parser: argparse.ArgumentParser) -> None:

@@ -37,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from gomoku.arena.match.statistics import Sprt
     from gomoku.arena.match.tally import Tally, summary_text
-    from gomoku.arena.match.workers import signals_as_interrupts
+    from gomoku.system.processes import signals_as_interrupts
 
     terms = match_options.read_terms(args, args.engines)
     seed = secrets.randbits(32) if args.seed is None else args.seed

@@ -40,10 +40,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from gomoku.arena.match.settings import bad_match
-    from gomoku.arena.match.workers import signals_as_interrupts
     from gomoku.arena.tournament import tables
     from gomoku.arena.tournament.journal import Journal
     from gomoku.arena.tournament.standings import standings_of
+    from gomoku.system.processes import signals_as_interrupts
 
     out: Path = args.out or args.folder / "results"
     terms = _read_terms(args, out)
