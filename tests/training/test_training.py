@@ -10,6 +10,7 @@ import pytest
 from gomoku.game.game import Game
 from gomoku.interfaces.cli.main import main
 from gomoku.training.calibrate import tenths
+from gomoku.training.games import read_games
 from gomoku.training.positions import best_factor
 
 RELEASED = Path(__file__).parents[1] / "data" / "released"
@@ -46,6 +47,16 @@ def test_selfplay_names_a_line_that_is_no_game(tmp_path, capsys):
     file.write_text('{"rule": "renju"}\n')
     assert selfplay(file, 2) == 2
     assert "line 1" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("ending", [b"", b"\r\n\r\n", b'\n{"ru', b'\n{"rule": "freestyle", "si'])
+def test_selfplay_keeps_every_whole_game_however_the_file_ends(tmp_path, ending):
+    file, released = tmp_path / "games", RELEASED / "selfplay.games"
+    file.write_bytes(released.read_bytes().rstrip() + ending)
+    assert list(read_games(file)) == (games := list(read_games(released)))
+    assert selfplay(file, len(games)) == 0
+    assert file.read_bytes().rstrip() == released.read_bytes().rstrip()
+    assert file.read_bytes().endswith(b"\n")
 
 
 def test_selfplay_does_not_resume_a_file_of_another_rule_or_size(tmp_path, capsys):

@@ -1,7 +1,7 @@
 """Self-play files: one JSON object a line.
 
 Each has `rule`, `size`, `moves` (as played) and `winner`, and for each move after the opening the
-search's `best` move and its `scores` for the side to move.
+search's `best` move and its `scores` for the side to move. The first three are enough for puzzles.
 """
 
 import json
@@ -10,6 +10,10 @@ from pathlib import Path
 from typing import TypedDict, cast
 
 from gomoku.game.errors import MalformedError
+from gomoku.game.rules import check_rule, check_size
+
+_START = b'{"rule"'
+_UNSEARCHED = {"winner": None, "best": "", "scores": []}
 
 
 class PlayedGame(TypedDict):
@@ -22,12 +26,21 @@ class PlayedGame(TypedDict):
 
 
 def read_games(path: Path) -> Iterator[PlayedGame]:
-    # The text after the last newline is empty, or a game still being written.
-    for number, line in enumerate(path.read_bytes().split(b"\n")[:-1], 1):
-        try:
-            game = json.loads(line)
-        except ValueError:
-            game = None
-        if not isinstance(game, dict) or game.keys() != PlayedGame.__required_keys__:
-            raise MalformedError("bad_games", f"{path}, line {number}: not a self-play game")
-        yield cast(PlayedGame, game)
+    """A last line that was cut short, or is still being written, is left out."""
+    lines = path.read_bytes().split(b"\n")
+    for number, line in enumerate(lines, 1):
+        if game := _game(line):
+            yield game
+        elif line.strip() and not (number == len(lines) and _START.startswith(line[: len(_START)])):
+            message = f"{path} is not a self-play file: line {number} is no game"
+            raise MalformedError("bad_games", message)
+
+
+def _game(line: bytes) -> PlayedGame | None:
+    try:
+        game = _UNSEARCHED | json.loads(line)
+        check_rule(game["rule"])
+        check_size(game["size"])
+        return cast(PlayedGame, game) if isinstance(game["moves"], str) else None
+    except (LookupError, TypeError, ValueError):
+        return None

@@ -29,15 +29,17 @@ def fill(
 
 def _resume(path: Path, rule: Rule, size: int) -> int:
     """Count the games in the file, and drop one that an interruption cut short."""
-    data = path.read_bytes() if path.exists() else b""
-    if not data:
+    if not path.exists():
         return 0
-    if not data.startswith(b'{"rule"'):
-        raise OSError(f"{path} exists and is not a self-play file")
-    for game in read_games(path):
+    games = list(read_games(path))
+    for game in games:
         if (game["rule"], game["size"]) != (rule, size):
             found = f"--rule {game['rule']} --size {game['size']}"
             message = f"{path} was played with {found}: give those, or another file"
             raise MalformedError("bad_games", message)
-    os.truncate(path, data.rfind(b"\n") + 1)
-    return data.count(b"\n")
+    data = path.read_bytes()
+    if data.endswith(b"}"):  # a game has no other brace, so only its newline is missing
+        append_file(path, "\n")
+    else:
+        os.truncate(path, data.rfind(b"\n") + 1)
+    return len(games)

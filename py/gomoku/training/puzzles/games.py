@@ -1,6 +1,5 @@
 """The games to mine: those of `gomoku selfplay`, or new ones."""
 
-import json
 import random
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -12,21 +11,19 @@ from gomoku.game.game import Game
 from gomoku.game.rules import Rule
 from gomoku.players.algorithms import create_searcher
 from gomoku.teaching.puzzles import SIZE
+from gomoku.training.games import read_games
 from gomoku.training.puzzles.mining import STONES
 
 OPENING_STONES = 5
 
 
-def read_games(paths: Iterable[Path], seed: int) -> dict[Rule, Iterator[Game]]:
+def games_to_mine(paths: Iterable[Path], seed: int) -> dict[Rule, Iterator[Game]]:
     """By rule, in a seeded order. Games on boards of another size are left out."""
     records: dict[Rule, list[str]] = {}
     for path in paths:
-        try:
-            for game in map(json.loads, filter(bytes.strip, path.read_bytes().splitlines())):
-                if game["size"] == SIZE:
-                    records.setdefault(Rule(game["rule"]), []).append(game["moves"])
-        except (LookupError, TypeError, ValueError):
-            raise MalformedError("bad_games", f"{path} is not a self-play file") from None
+        for game in read_games(path):
+            if game["size"] == SIZE:
+                records.setdefault(Rule(game["rule"]), []).append(game["moves"])
     if not records:
         raise MalformedError("bad_games", f"puzzles need games on a {SIZE}x{SIZE} board")
     return {rule: _replay(rule, moves, seed) for rule, moves in records.items()}

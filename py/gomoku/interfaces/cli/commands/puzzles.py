@@ -23,13 +23,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from gomoku.engine.search import Limits
     from gomoku.teaching.collection import INDEX
-    from gomoku.training.puzzles.games import play_games, read_games
+    from gomoku.training.puzzles.games import games_to_mine, play_games
     from gomoku.training.puzzles.making import top_up
 
     output, limits = args.output, Limits(nodes=args.nodes)
     check_destination(output / INDEX if output.is_dir() else output)
     if args.games:
-        games = read_games(args.games, args.seed)
+        games = games_to_mine(args.games, args.seed)
     else:
         games = {rule: play_games(rule, limits, args.seed) for rule in _PLAYED_RULES}
     count = top_up(output, games, args.each, args.defences, estimate=args.estimate)
