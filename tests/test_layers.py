@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -20,19 +21,20 @@ LAYERS = [
 ]
 
 
-def imported_layers(source):
+def imported_names(source):
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
-            modules = [alias.name for alias in node.names]
+            yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             assert node.level == 0, "a relative import would hide its layer"
-            modules = [f"{node.module}.{alias.name}" for alias in node.names]
-        else:
-            continue
-        for package, _, rest in (module.partition(".") for module in modules):
-            if package == "gomoku":
-                layer = rest.partition(".")[0]
-                yield layer if layer in LAYERS else "__init__"
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def imported_layers(source):
+    for package, _, rest in (name.partition(".") for name in imported_names(source)):
+        if package == "gomoku":
+            layer = rest.partition(".")[0]
+            yield layer if layer in LAYERS else "__init__"
 
 
 def test_every_form_of_import_is_seen():
@@ -56,6 +58,36 @@ def test_no_module_imports_from_a_later_layer():
     ]
     assert paths
     assert wrong == []
+
+
+def test_no_modules_import_each_other_even_inside_a_function():
+    paths = {
+        ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(
+            ".__init__"
+        ): path
+        for path in PACKAGE.rglob("*.py")
+    }
+    imports = {
+        module: {
+            name if name in paths else name.rpartition(".")[0]
+            for name in imported_names(path.read_text(encoding="utf-8"))
+        }
+        for module, path in paths.items()
+    }
+    order = list(TopologicalSorter(imports).static_order())  # raises CycleError
+    assert order.index("gomoku.game.diagram") < order.index("gomoku.game.game")
+
+
+def test_there_is_one_process_pool():
+    makers = [
+        path.relative_to(PACKAGE).as_posix()
+        for path in PACKAGE.rglob("*.py")
+        if any(
+            name.startswith("multiprocessing") or name.endswith("ProcessPoolExecutor")
+            for name in imported_names(path.read_text(encoding="utf-8"))
+        )
+    ]
+    assert makers == ["system/processes.py"]
 
 
 @pytest.mark.parametrize("module", ["gomoku", "gomoku.interfaces.worker.requests.play"])

@@ -1,14 +1,14 @@
 """Draw a position as an SVG diagram, with no styles, scripts or outside files."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from html import escape
+from typing import Protocol
 from unicodedata import east_asian_width
 
-from gomoku.game.game import Game
-from gomoku.game.outcome import Reason
+from gomoku.game.outcome import Outcome, Reason
 from gomoku.game.points import Point, point_name
-from gomoku.game.rules import Colour
+from gomoku.game.rules import Colour, Rule
 
 _CELL = 40
 _MARGIN = 52
@@ -28,6 +28,24 @@ _ENDINGS = {
 }
 
 
+class Position(Protocol):
+    """What is drawn of a `Game`. A game draws itself in a notebook, so it is not imported here."""
+
+    @property
+    def size(self) -> int: ...
+    @property
+    def rule(self) -> Rule: ...
+    @property
+    def stones(self) -> Mapping[Point, Colour]: ...
+    @property
+    def moves(self) -> tuple[Point, ...]: ...
+    @property
+    def to_move(self) -> Colour: ...
+    @property
+    def winning_line(self) -> tuple[Point, ...]: ...
+    def outcome(self) -> Outcome | None: ...
+
+
 @dataclass(frozen=True)
 class Disc:
     """A search's candidate, drawn on its point with a label and a smaller one below."""
@@ -39,7 +57,7 @@ class Disc:
     best: bool = False
 
 
-def status_text(game: Game) -> str:
+def status_text(game: Position) -> str:
     """Who is to move, or how the game ended."""
     outcome = game.outcome()
     if outcome is None:
@@ -51,7 +69,7 @@ def status_text(game: Game) -> str:
 
 
 def draw(
-    game: Game,
+    game: Position,
     *,
     title: str = "",
     caption: str = "",
@@ -113,7 +131,7 @@ def _board(size: int, side: int) -> list[str]:
     return parts
 
 
-def _stones(game: Game, numbers: bool) -> list[str]:
+def _stones(game: Position, numbers: bool) -> list[str]:
     parts = [
         _circle(point, 18, f'fill="{_FILLS[colour]}" stroke="{_INK}"')
         for point, colour in game.stones.items()
