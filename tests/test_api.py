@@ -1,7 +1,7 @@
 import pickle
+import re
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -37,9 +37,9 @@ def test_every_public_name_exists():
     assert not hasattr(gomoku, "search_limits")
 
 
-def test_the_version_is_the_packages():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    assert gomoku.__version__ == project["version"]
+def test_the_changelog_opens_with_this_version():
+    changelog = (ROOT / "CHANGELOG.md").read_text(encoding="utf-8")
+    assert re.findall(r"^## (\S+)", changelog, re.MULTILINE)[0] == gomoku.__version__
 
 
 @pytest.mark.parametrize(

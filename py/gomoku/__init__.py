@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     )
     from gomoku.records import read_records, write_record
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "Colour",

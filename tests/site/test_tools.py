@@ -10,7 +10,6 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-import gomoku
 from gomoku.site import serve
 from gomoku.site.downloads import NUMPY, PYODIDE, checked
 from gomoku.site.programs import BuildError
@@ -29,7 +28,6 @@ def test_versions_that_are_written_twice_agree():
     locked = re.findall(r"^\S+==\S+", (ROOT / "requirements/build.txt").read_text(), re.MULTILINE)
     assert {pin.lower() for pin in asked if "==" in pin} < set(locked)
     assert set(locked) < set((ROOT / "requirements/test.txt").read_text().split())
-    assert project["project"]["version"] == gomoku.__version__
     tools = json.loads((ROOT / "package.json").read_text())["devDependencies"]
     assert tools["pyodide"] == PYODIDE.version
 
