@@ -28,6 +28,7 @@ export class Entries {
   readonly failure = signal<Failure | null>(null);
   #known = new Map<string, Change>();
   #waiting = new Map<string, Change>();
+  #unjournalled = new WeakSet<Change>();
   #revisions = new Map<string, Signal<number>>();
   #backing: Backing | null = null;
   #unreadable = false;
@@ -80,10 +81,16 @@ export class Entries {
     return !this.#waiting.has(name);
   }
 
+  /** Whether closing the tab now would lose a change. */
+  get isAtRisk() {
+    const waiting = [...this.#waiting.values()];
+    return Boolean(this.failure.peek()) || waiting.some((it) => this.#unjournalled.has(it));
+  }
+
   /** Null removes the entry. */
   set(name: string, content: Content | null) {
     const changes = this.#stamp([[name, content]]);
-    this.#backing?.journal.add(changes[0]);
+    if (this.#backing?.journal.add(changes[0]) === false) this.#unjournalled.add(changes[0]);
     this.#make(changes);
   }
 

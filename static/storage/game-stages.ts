@@ -3,8 +3,8 @@
 import { deedsOf, type Game } from "./game.ts";
 
 /**
- * What a game's id shares with its copies. A restore marks a copy with "~…". In release 1.1 it
- * added "-…" to an id of two parts.
+ * What a game's id shares with its copies. A restore marks a copy with "~…". Backups of version 1
+ * may have copies with "-…" after an id of two parts.
  */
 export const familyOf = (id: string) =>
   id.replace(/~.*/, "").replace(/^([0-9a-z]{8}-[0-9a-z]{1,7})-.*/, "$1");

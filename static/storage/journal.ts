@@ -20,19 +20,20 @@ export class Journal {
     return keys.flatMap((key) => (key.startsWith(this.#prefix) && read(key)) || []);
   }
 
-  add(change: Change) {
+  /** False when it does not fit. */
+  add(change: Change): boolean {
     const { name, content } = change;
     const key = this.#prefix + name;
     // Were the new change not to fit, an older one must not be made in its place.
     attempt(() => localStorage.removeItem(key));
-    if (content instanceof Uint8Array || (content?.length ?? 0) > LONGEST) return;
+    if (content instanceof Uint8Array || (content?.length ?? 0) > LONGEST) return false;
     const write = () => {
       localStorage.setItem(key, JSON.stringify(change));
       return true;
     };
-    if (attempt(write)) return;
+    if (attempt(write)) return true;
     attempt(this.#makeRoom);
-    attempt(write);
+    return attempt(write) ?? false;
   }
 
   settle({ name, stamp }: Change) {

@@ -33,7 +33,7 @@ export async function openStorage(persistent: boolean) {
   await connect(store, site, new BroadcastChannel(`gomoku@${site}`));
   const { entries } = store;
   setInterval(() => entries.failure.value && entries.flush(), RETRY_MS);
-  addEventListener("beforeunload", (event) => entries.failure.value && event.preventDefault());
+  addEventListener("beforeunload", (event) => entries.isAtRisk && event.preventDefault());
   askToKeep();
 }
 

@@ -42,7 +42,7 @@ test("a game that went two ways is kept twice and counts once, to and fro", asyn
   assert.deepEqual(lines(there.games.all.value), ["h8 i9", "h8 j10 rated"]);
 });
 
-test("a copy that release 1.1's restore made is known for the same game", async () => {
+test("a copy in a backup of version 1 is known for the same game", async () => {
   const tab = await openTab();
   const id = "my3gzh3n-1o2uzzq";
   const result = { time: 1, level: "level-5", score: 1 };

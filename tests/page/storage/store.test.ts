@@ -34,6 +34,16 @@ test("closing the tab right after a move or a deletion loses neither", async () 
   assert.deepEqual(Object.keys(localStorage), []);
 });
 
+test("a change that is too large for the journal is at risk until the disk has it", async () => {
+  const { entries } = await openTab();
+  entries.set("small", entry(1));
+  assert.equal(entries.isAtRisk, false);
+  entries.set("analysis:a", entry("x".repeat(400_000)));
+  assert.equal(entries.isAtRisk, true);
+  await entries.flush();
+  assert.equal(entries.isAtRisk, false);
+});
+
 test("a failed write shows until it succeeds, holds up no other, and is in the backup", async () => {
   const tab = await openTab();
   disk.isFullFor(/game:a/);
