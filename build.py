@@ -27,6 +27,10 @@ COMMANDS = {
     "review": "time a review in Chromium, alone and with spare workers",
     "soak": "play many games and a long analysis in one page, and watch its memory",
 }
+# These run on the native engine, as modules of devtools, and read their own flags.
+NATIVE_COMMANDS = {
+    "proofs": "time the prover, check the shipped proofs, or ship new ones",
+}
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -44,7 +48,12 @@ def parse_arguments() -> argparse.Namespace:
     sub["review"].add_argument("--runs", type=int, default=3)
     sub["soak"].add_argument("--games", type=int, default=200)
     sub["soak"].add_argument("--minutes", type=float, default=10, help="of analysis")
-    return parser.parse_args()
+    for name, text in NATIVE_COMMANDS.items():
+        commands.add_parser(name, help=text, add_help=False).set_defaults(native=True)
+    parser.set_defaults(native=False)
+    args, flags = parser.parse_known_args()
+    args.flags = flags
+    return args if args.native else parser.parse_args()
 
 
 def set_up(requirements: str) -> None:

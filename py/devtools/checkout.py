@@ -4,6 +4,9 @@ Each imports its own tools, since only some commands have Playwright installed.
 """
 
 import argparse
+import os
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -21,6 +24,8 @@ class Checkout:
         self._native = root / "build" / "native"
 
     def run(self, args: argparse.Namespace) -> int:
+        if args.native:
+            return self._run_natively(args.command, args.flags)
         site = args.out or self._root / "dist"
         if args.command not in ("test", "types"):
             write_site(site, self._cache, compiled=not args.interpreted)
@@ -89,6 +94,12 @@ class Checkout:
         from devtools.soak import soak
 
         return soak(site, args.games, args.minutes)
+
+    def _run_natively(self, module: str, flags: list[str]) -> int:
+        self._build_native()
+        path = os.pathsep.join([str(self._native), str(self._root / "py")])
+        command = [sys.executable, "-m", f"devtools.{module}", *flags]
+        return subprocess.run(command, env=os.environ | {"PYTHONPATH": path}).returncode
 
     def _build_native(self) -> None:
         write_native(self._native, self._cache)

@@ -1,5 +1,6 @@
 """The functions of `import gomoku` that search or study a position."""
 
+from contextlib import closing
 from dataclasses import fields
 from typing import TYPE_CHECKING
 
@@ -8,6 +9,8 @@ from gomoku.analysis.review import DEFAULT_LIMITS, Review
 from gomoku.analysis.study import EVEN_LIMITS, EvenMoves, even_steps, moves_to_weigh
 from gomoku.analysis.transforms import Transform
 from gomoku.analysis.wording import annotate as add_comments
+from gomoku.book import Book
+from gomoku.book.storage import FileName
 from gomoku.engine import solver
 from gomoku.engine.search import Candidate, Limits, Report
 from gomoku.engine.solver import Defences, Solution
@@ -18,6 +21,9 @@ from gomoku.game.points import Point
 from gomoku.game.steps import finish
 from gomoku.game.tree import GameTree
 from gomoku.players.algorithms import LEVELS, create_searcher
+from gomoku.proof.results import Result
+from gomoku.proof.running import DEFAULT_LIMITS as PROVE_LIMITS
+from gomoku.proof.running import prove_steps
 
 if TYPE_CHECKING:
     from gomoku.classic.evaluation import Evaluation
@@ -121,6 +127,30 @@ def find_defences(
     return solver.find_defences(_checked(game), kind, _limits(time, nodes, Limits(SOLVE_SECONDS)))
 
 
+def prove(
+    game: Game,
+    *,
+    time: float | None = None,
+    nodes: int | None = None,
+    jobs: int = 1,
+    book: FileName | None = None,
+    cluster: str | None = None,
+    check: bool = False,
+) -> Result:
+    """Prove a win or a loss of the side to move, quiet moves included, by default for up to 60 s.
+
+    With a `book` file, the work is kept and goes on from there. `check` verifies the proof.
+
+    >>> prove(Game("h8a1i8a2j8a3", size=15), check=True).status
+    'win'
+    """
+    limits = Limits(time, nodes).otherwise(PROVE_LIMITS)
+    with Book(book) as opened:
+        steps = prove_steps(_checked(game), opened, limits, jobs=jobs, cluster=cluster, check=check)
+        with closing(steps):
+            return finish(steps)
+
+
 def review(
     game: Game | GameTree,
     *,
@@ -167,7 +197,7 @@ def search_limits(algorithm: str, asked: Limits) -> Limits:
 
 
 def _limits(time: float | None, nodes: int | None, usual: Limits) -> Limits:
-    return usual if time is None and nodes is None else Limits(time, nodes)
+    return Limits(time, nodes).otherwise(usual)
 
 
 def _checked(game: object) -> Game:

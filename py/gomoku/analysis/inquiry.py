@@ -2,7 +2,8 @@
 
 A search can favour a move that loses to a long run of threats. So the solver tries to refute the
 move that the search recommends, as hard as the one that the user asks about, and the search is
-told of every proof. Whatever is said about the position then comes from the search's one report.
+told of every proof. With a book, each move shows the surer of its stored and its live value.
+Whatever is said about the position then comes from that one report.
 """
 
 import math
@@ -10,7 +11,9 @@ from contextlib import suppress
 
 from gomoku.analysis.explain import Explanation, explain
 from gomoku.analysis.forcing import Line, find_win, is_lost, longest_defence, stones_to_win
+from gomoku.analysis.memory import Recollection, remember
 from gomoku.analysis.steps import SLICE, Steps, after
+from gomoku.book import Book
 from gomoku.engine.search import Candidate, Limits, Report, Searcher
 from gomoku.engine.solver import Solution, defence_steps
 from gomoku.game.errors import IllegalMoveError
@@ -23,10 +26,18 @@ ASKED_EFFORT = 1 << 17  # the least once the user has asked about a move, unless
 NODES_PER_EFFORT = 2
 ENCORES = 3  # times that a finished search goes on, because its choice was then refuted
 PROMISING = 0.97  # from this win rate, a position may well be won by force
+# The book is written after so many nodes, and again whenever they have grown by this factor.
+FIRST_STORE, STORE_GROWTH = 1 << 15, 1.25
 
 
 class Inquiry:
-    def __init__(self, searcher: Searcher, limits: Limits, focus: Point | None = None) -> None:
+    def __init__(
+        self,
+        searcher: Searcher,
+        limits: Limits,
+        focus: Point | None = None,
+        book: Book | None = None,
+    ) -> None:
         """Go on with the searcher's search. `focus` is a move to explain, and may be forbidden."""
         self._searcher, self._limits, self._asked = searcher, limits, focus
         self._game = searcher.task.game
@@ -40,6 +51,21 @@ class Inquiry:
                 raise
             searcher.resume(limits)
         self._focus = searcher.task.focus
+        self._book = book
+        self.known = book and Recollection(book, self._game, searcher.task.only)
+        self._next_store = FIRST_STORE
+        for proof in self.known.proofs if self.known else ():
+            searcher.learn(proof)
+
+    def report(self) -> tuple[Report, set[Point]]:
+        """And the moves whose numbers come from the book."""
+        live = self._searcher.report()
+        return self.known.added_to(live) if self.known else (live, set())
+
+    def store(self) -> None:
+        if self._book:
+            remember(self._book, self._searcher)
+            self._next_store = int(self._searcher.nodes * STORE_GROWTH)
 
     def learn(self, line: Line) -> None:
         """Take in a proved line of play from here. One that stops short of the end is no use."""
@@ -58,6 +84,8 @@ class Inquiry:
                 yield None
                 if searcher.nodes >= due:
                     yield from self._check_all()
+                    if searcher.nodes >= self._next_store:
+                        self.store()
             if not (yield from self._check_all()):
                 return
             searcher.resume(scaled(self._limits, 0.25), focus=self._focus)
@@ -87,15 +115,22 @@ class Inquiry:
         if self._focus:
             yield from self._check(self._focus)
         refuted = False
-        while (report := self._searcher.report()).proven is None:
+        while (report := self.report()[0]).proven is None:
             if not (yield from self._check(report.move)):
                 break
             refuted = True
+        if self.known and (lost := self.known.loss_by(self._searcher.report().move)):
+            yield from self._give_up(lost)
         if (report.win_rate or 0) >= PROMISING:
             for move in (report.move, self._focus):
                 if move and not ((row := report.find(move)) and row.proven):
                     yield from self._try_to_prove(move)
         return refuted
+
+    def _give_up(self, lost: Candidate) -> Steps[None]:
+        """The book says that the search's choice loses. The solver may tell how."""
+        if self._searcher.report().proven is None and not (yield from self._check(lost.move)):
+            self._searcher.learn(lost)
 
     def _check(self, move: Point) -> Steps[bool]:
         """Whether the move was refuted just now."""

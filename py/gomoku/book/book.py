@@ -108,8 +108,9 @@ class Book:
             children = [pair for pair in children if self.positions.add(*pair)]
             if changed or children:
                 settle(self.positions, place)
-                for each in (place, *(child for child, _ in children)):
-                    carry_back(self.positions, each)
+                carry_back(self.positions, place)
+                for child, _ in children:
+                    carry_back(self.positions, child, place)
 
     def store_proofs(self, proofs: Iterable[tuple[Position, Proof]]) -> None:
         """The inner positions of a large proof, quickly: nothing is carried back from them."""

@@ -12,11 +12,12 @@ from gomoku.game.points import Point
 SHAKEN = 0.1  # the fall of its expected move after which a position's other moves must be known
 
 
-def carry_back(positions: Positions, changed: Place) -> None:
+def carry_back(positions: Positions, changed: Place, settled: Place | None = None) -> None:
+    """`settled` is a position just before it that has had the news."""
     waiting = deque([changed])
     while waiting:
         place = waiting.popleft()
-        parents = list(place.parents())
+        parents = [p for p in place.parents() if not settled or p[0].key != settled.key]
         rows = positions.rows(parent.key for parent, _ in parents)
         for parent, move in parents:
             if parent.key in rows and not parent.is_foul(move):

@@ -5,7 +5,7 @@ each stone in rising order. A stone's is its cell, `y * size + x`, plus 512 if i
 eight orientations the least text is taken. A key is no hash: the position can be read back from it.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
 from gomoku.game.game import Game
@@ -108,6 +108,14 @@ class Place:
         """`point`, then the points that equal it by the position's own symmetry."""
         same = (s for s in SYMMETRIES if self._views[s] == self._views[0])
         return list(dict.fromkeys(transform(point, symmetry, self.size) for symmetry in same))
+
+    def twin_lines(self, line: Sequence[Point]) -> list[tuple[Point, ...]]:
+        """The line as it goes on from each twin of its first move."""
+        same = (s for s in reversed(SYMMETRIES) if self._views[s] == self._views[0])
+        lines = (
+            tuple(transform(point, symmetry, self.size) for point in line) for symmetry in same
+        )
+        return list({turned[0]: turned for turned in lines}.values())
 
     def to_cell(self, point: Point) -> int:
         """A point as it is stored: its cell in the key's orientation."""

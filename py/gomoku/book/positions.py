@@ -1,7 +1,8 @@
 """The table of positions: an `Entry` for each key, and the rule for which knowledge stays."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from gomoku.book.entries import Entry, Estimate, Proof
@@ -30,7 +31,10 @@ class Positions:
             return {row[0]: row for row in self._connection.execute(query, wanted)}
 
     def put(self, place: Place, entry: Entry) -> None:
-        self._connection.execute(_WRITE, row_of(entry, place))
+        self.put_row(row_of(entry, place))
+
+    def put_row(self, row: Sequence[Any]) -> None:
+        self._connection.execute(_WRITE, row)
 
     def add(self, place: Place, entry: Entry) -> bool:
         """Combine it with what is there. Returns whether that changed anything."""
@@ -42,8 +46,9 @@ class Positions:
 
     def touch(self, place: Place) -> bool:
         """List a position of which nothing is known. Returns whether it was new."""
-        insert = "INSERT OR IGNORE INTO positions (key) VALUES (?)"
-        return self._connection.execute(insert, [place.key]).rowcount > 0
+        insert = """INSERT INTO positions (key)
+            SELECT :key WHERE NOT EXISTS (SELECT 1 FROM positions WHERE key = :key)"""
+        return self._connection.execute(insert, {"key": place.key}).rowcount > 0
 
 
 def combined(old: Entry, new: Entry) -> Entry:
@@ -52,7 +57,10 @@ def combined(old: Entry, new: Entry) -> Entry:
     defences = old.defences if new.defences is None else new.defences
     if old.defences is not None and new.defences is not None:
         defences = tuple(move for move in old.defences if move in new.defences)
-    return Entry(_surer(old.estimate, new.estimate), proof, defences)
+    estimate = _surer(old.estimate, new.estimate)
+    if estimate and old.estimate and new.estimate:  # the moves that either one valued stay valued
+        estimate = replace(estimate, lines=max(old.estimate.lines, new.estimate.lines))
+    return Entry(estimate, proof, defences)
 
 
 def _surer(old: Estimate | None, new: Estimate | None) -> Estimate | None:

@@ -23,6 +23,7 @@ _TABLES = (
     """words(key BLOB, cell INTEGER, text TEXT NOT NULL, edited INTEGER NOT NULL,
         PRIMARY KEY (key, cell))""",
     "proof_steps(key BLOB PRIMARY KEY, step BLOB NOT NULL)",  # the prover's own
+    "proof_work(key BLOB PRIMARY KEY, work BLOB NOT NULL)",  # where it goes on from
 )
 
 FileName = str | PathLike[str]
@@ -50,7 +51,7 @@ def connect(path: FileName | None, *, create: bool = True) -> sqlite3.Connection
 
 def check_format(connection: sqlite3.Connection) -> None:
     if connection.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION:
-        raise _not_a_book()
+        raise not_a_book()
     if connection.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
         raise MalformedError("book_too_new", "this book comes from a newer version")
 
@@ -74,7 +75,7 @@ def explained() -> Iterator[None]:
         yield
     except sqlite3.DatabaseError as error:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB:
-            raise _not_a_book() from None
+            raise not_a_book() from None
         message = f"the book cannot be used: {error}"
         raise MalformedError("book_unusable", message, cause=str(error)) from error
 
@@ -92,5 +93,5 @@ def _create(connection: sqlite3.Connection) -> None:
                 connection.execute(f"CREATE TABLE {table} WITHOUT ROWID")
 
 
-def _not_a_book() -> MalformedError:
+def not_a_book() -> MalformedError:
     return MalformedError("not_a_book", "this file is not a book of this program")

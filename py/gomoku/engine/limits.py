@@ -20,6 +20,10 @@ class Limits:
             if value is not None:
                 check_count(name, value)
 
+    def otherwise(self, usual: "Limits") -> "Limits":
+        """These, unless they set no limit at all."""
+        return usual if self == Limits() else self
+
 
 def bad_setting(name: str, value: object, wanted: str) -> MalformedError:
     message = f"{name} must be {wanted}, not {value!r}"

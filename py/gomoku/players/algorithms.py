@@ -13,6 +13,7 @@ from gomoku.players import levels
 _SEARCHERS = {
     "alphabeta": ("gomoku.engine.search.alphabeta_searcher", "AlphaBeta"),
     "mcts": ("gomoku.engine.search.mcts_searcher", "Mcts"),
+    "perfect": ("gomoku.players.perfect", "Perfect"),
     "classic-greedy": ("gomoku.classic.searchers", "Greedy"),
     "classic-flat": ("gomoku.classic.searchers", "Flat"),
     "classic-uct": ("gomoku.classic.searchers", "Uct"),

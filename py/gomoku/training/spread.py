@@ -4,19 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from gomoku.game.errors import GomokuError
+from gomoku.system.cluster import cluster_client
 from gomoku.system.processes import process_pool
 
 Seed = TypeVar("Seed")
 T = TypeVar("T")
 
 CHUNK = 8  # games to a task
-CONNECT_SECONDS = 10
-
-
-def needs_extra(missing: ImportError) -> GomokuError:
-    message = f'this needs {missing.name}: in a clone, run pip install ".[train]"'
-    return GomokuError("missing_extra", message)
 
 
 @dataclass(frozen=True)
@@ -36,12 +30,8 @@ class Spread:
 
 
 def _on_cluster(address: str, play: Callable[[Seed], T], seeds: Sequence[Seed]) -> Iterator[T]:
-    try:
-        from distributed import Client
-    except ImportError as error:
-        raise needs_extra(error) from None
     chunks = [seeds[start : start + CHUNK] for start in range(0, len(seeds), CHUNK)]
-    with Client(address, timeout=CONNECT_SECONDS) as client:  # type: ignore[no-untyped-call]
+    with cluster_client(address) as client:
         shared = client.submit(_same, play)  # it holds the weights, which should travel once
         for future in [client.submit(_play_all, shared, chunk, pure=False) for chunk in chunks]:
             yield from future.result()

@@ -18,11 +18,12 @@ from tqdm import tqdm
 from gomoku.engine.limits import check_count
 from gomoku.engine.network.weights import Weights, load_weights
 from gomoku.game.rules import Rule
+from gomoku.system.extras import needs_extra
 from gomoku.system.saving import save_file
 from gomoku.training.playing import Engine, play_pair
 from gomoku.training.positions import read_positions
 from gomoku.training.selfplay import fill
-from gomoku.training.spread import Spread, needs_extra
+from gomoku.training.spread import Spread
 
 # Each setting's share of a round's games.
 SHARES = {
@@ -53,7 +54,7 @@ def train(plan: Plan, spread: Spread) -> None:
     try:
         import torch  # noqa: F401  Before hours of self-play, not after them.
     except ImportError as error:
-        raise needs_extra(error) from None
+        raise needs_extra(error, "train") from None
     plan.folder.mkdir(parents=True, exist_ok=True)
     for rule in Rule:
         if not _weights(plan.folder, rule).exists():

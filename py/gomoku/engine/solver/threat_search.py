@@ -115,6 +115,9 @@ class ThreatSearch:
             self.graph.kept = self.graph.size
             self.guide_key = self.root_key
 
+    def drop_guide(self) -> None:
+        self.graph.kept, self.guide_key = 2, 0
+
     def line(self, game: Game) -> list[Point]:
         """How the proof goes on from this position, against the longest defence. Ends the search.
 

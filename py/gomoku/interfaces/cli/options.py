@@ -11,10 +11,14 @@ def add_force_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--force", action="store_true", help=help_text)
 
 
+def add_book_argument(parser: argparse.ArgumentParser, help_text: str) -> None:
+    parser.add_argument("--book", metavar="FILE", help=help_text)
+
+
 def add_spread_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--jobs", type=int, default=usable_cores(), help="processes to use (default: one a core)")
-    add("--cluster", metavar="ADDRESS", help="play on this Dask scheduler's workers")
+    add("--cluster", metavar="ADDRESS", help="work on this Dask scheduler's workers")
 
 
 def add_self_play_arguments(parser: argparse.ArgumentParser) -> None:

@@ -18,12 +18,14 @@ from gomoku.interfaces.gomocup.settings import Settings
 from gomoku.players.algorithms import LEVELS, create_searcher
 from gomoku.players.bots.files import names_a_bot, read_bot
 from gomoku.players.bots.player import BotPlayer
+from gomoku.players.perfect import Perfect
 from gomoku.players.player import SearchingPlayer
 
 # The searchers whose memory can be set, with their usual megabytes.
 _SIZED: dict[str, tuple[Callable[[int], Searcher], int]] = {
     "alphabeta": (AlphaBeta, 32),
     "mcts": (Mcts, 64),
+    "perfect": (Perfect, 32),
 }
 _FIRST_MB = 4  # fits under any limit that the manager may yet set, and is enough for quick moves
 _BOT_TOLERANCE = 1.0  # seconds past its time, after which a bot is given up

@@ -1,0 +1,1 @@
+"""Proves who wins, quiet moves included, and checks such proofs without the engine."""
