@@ -221,3 +221,23 @@ def test_the_released_pages_games_keep_their_meaning():
     )
     assert resigned.outcome() == Outcome("white", "resignation")
     assert (swapped.turn.seat, swapped.turn.colour) == (0, "white")
+
+
+@pytest.mark.parametrize(
+    ("stones", "first", "twin", "other"),
+    [
+        ("h8 h9 i8 take-white i9", "g8", "j8", "g9"),  # a mirror between two columns
+        ("h8 i9 i8 take-white h9", "f7", "k7", "k8"),
+        ("h8 i9 j9 take-white i8", "g7", "k10", "k7"),  # a half turn
+        ("h8 h9 i9 take-white i8", "g8", "i10", "g9"),  # a diagonal
+    ],
+)
+def test_offers_differ_under_every_symmetry_of_the_stones(stones, first, twin, other):
+    match = match_of("rif", f"{stones} offer-{first}")
+    assert f"offer-{twin}" not in match.turn_actions()
+    with pytest.raises(GomokuError) as caught:
+        match.act(f"offer-{twin}")
+    assert (caught.value.code, caught.value.details["twin"]) == ("symmetric_offer", first)
+    match.act(f"offer-{other}")
+    stored = match_of("rif", f"{stones} offer-{first} offer-{twin} {twin}")
+    assert point_name(stored.game.moves[-1], 15) == twin

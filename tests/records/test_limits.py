@@ -2,6 +2,7 @@ import pytest
 
 from gomoku.game.errors import GomokuError
 from gomoku.records import MAX_BYTES, read_records, tree_from_json, tree_to_json, write_sgf
+from gomoku.records.reading import open_records
 
 TOO_MUCH = {
     "bytes": (lambda: b" " * (MAX_BYTES + 1), "too_large"),
@@ -40,3 +41,17 @@ def test_warnings_are_capped_and_counted():
     warnings = read_records("(;B[hh](;W[aa])" + "(;W[hh])" * 80 + ")").warnings
     assert [warning.code for warning in warnings] == ["bad_variation"] * 50 + ["more_warnings"]
     assert warnings[-1].details == {"count": 30}
+
+
+@pytest.mark.parametrize("line", ["ab", "x", "1.", "-", "(a)", "h8", "k3 x7q"])
+def test_junk_is_refused_long_before_its_end(line):
+    steps = []
+    with pytest.raises(GomokuError):
+        steps.extend(open_records(f"{line}\n" * 50_000))
+    assert max(steps, default=0) < 0.06  # Parsing every line is 0.25 of the progress.
+
+
+def test_a_long_list_is_unchanged_by_the_early_look_at_its_first_game():
+    records = read_records("Game 1\n1. h8 i9\n(the usual)\n2. j10 1-0\n" * 1600)
+    assert len(records.trees) == 1600
+    assert write_sgf(records.trees[0]) == write_sgf(records.trees[-1])

@@ -7,6 +7,8 @@ good as the worst of those that it has to offer.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from math import dist
 
 from gomoku.analysis.forcing import Line
 from gomoku.analysis.readings import SECOND_LOOK, Question, Reading, Value, Want
@@ -16,7 +18,7 @@ from gomoku.game.match import Deed, Match
 from gomoku.game.opening_rules import Kind
 from gomoku.game.points import Point, is_name, point_name
 from gomoku.game.rules import Colour
-from gomoku.game.symmetry import twins
+from gomoku.game.symmetry import shape_twins, twins
 
 Ask = Callable[[Question], Reading]
 
@@ -104,7 +106,7 @@ class Opening:
         worst, value = self._worst_offer(fifth.after, ask)
         ranks = range(1, len(self._match.offered) + 1)
         before = rewound(self._match.game, fifth.number - 1)
-        offered = {twin for point in self._match.offered for twin in twins(before, point)}
+        offered = {twin for point in self._match.offered for twin in shape_twins(before, point)}
         cost = fifth.before.win_rate - value.win_rate
         best = (self._nth_best(ask, rank).line[:1] for rank in ranks if cost >= MISTAKE)
         better = next((line[0] for line in best if line and line[0] not in offered), None)
@@ -118,7 +120,18 @@ class Opening:
 
     def _nth_best(self, ask: Ask, rank: int = 0) -> Reading:
         rank = rank or len(self._match.offered)
-        return ask(Question(Want.BEST, self.picked or 0, rank=rank, effort=SECOND_LOOK))
+        number = self.picked or 0
+        only = self._offerable()
+        return ask(Question(Want.BEST, number, only=only, rank=rank, effort=SECOND_LOOK))
+
+    def _offerable(self) -> Line:
+        """One of each set of twins, where a search would not merge them. Otherwise empty."""
+        game = rewound(self._match.game, self.picked or 0)
+        sets = {point: shape_twins(game, point) for point in game.legal_moves()}
+        if all(alike == twins(game, point) for point, alike in sets.items()):
+            return ()
+        middle = (game.size / 2, game.size / 2)
+        return tuple(sorted({min(sorted(s), key=partial(dist, middle)) for s in sets.values()}))
 
     def _worst_offer(self, played: Value, ask: Ask) -> tuple[Point, Value]:
         number = self.picked or 0

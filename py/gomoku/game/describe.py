@@ -157,7 +157,7 @@ def _stops(
     whole = match.after()
     with suppress(GomokuError):  # redo ends before an action that cannot be taken
         for action in undone:
-            whole.act(action)
+            whole.replay(action)
     done, history = len(match.history), whole.history
     rests = [count for count, deed in enumerate(history) if not humans or deed.turn.seat in humans]
     if done and history[done - 1].action.endswith("-resigns"):  # perhaps out of turn

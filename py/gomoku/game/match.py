@@ -26,7 +26,7 @@ from gomoku.game.opening_rules import Area, Kind, Step, check_opening_rule
 from gomoku.game.outcome import Outcome, Reason
 from gomoku.game.points import Point, is_name, point_name, to_point
 from gomoku.game.rules import Colour, Rule
-from gomoku.game.symmetry import twins
+from gomoku.game.symmetry import shape_twins, twins
 
 _STONES_BEFORE_A_PASS = 3
 
@@ -67,7 +67,7 @@ class Match:
         clock: TimeControl | None = None,
         times: Iterable[float] = (),
     ) -> None:
-        """`times` are the seconds that the first of `actions` took."""
+        """`actions` are replayed, and `times` are the seconds that the first of them took."""
         self.start = Game() if start is None else start.copy()
         self.opening_rule = check_opening_rule(opening_rule)
         self.clock = clock
@@ -83,7 +83,7 @@ class Match:
         self._time_left = (clock.base, clock.base) if clock else None
         for action, seconds in zip(actions, chain(times, repeat(0)), strict=False):
             try:
-                self.act(action, seconds)
+                self.replay(action, seconds)
             except GomokuError as error:
                 number = len(self.plies) + 1
                 details = {**error.details, "number": number, "index": len(self.history)}
@@ -183,6 +183,16 @@ class Match:
 
     def act(self, action: str, seconds: float = 0) -> None:
         """Take an action that took `seconds`. One that comes too late is taken as "time-out"."""
+        self._take(action, seconds, recorded=False)
+
+    def replay(self, action: str, seconds: float = 0) -> None:
+        """Like `act`, for a game that was played.
+
+        Some programs and referees tell offers apart by the board's own symmetries alone.
+        """
+        self._take(action, seconds, recorded=True)
+
+    def _take(self, action: str, seconds: float, *, recorded: bool) -> None:
         if not isinstance(action, str):
             raise MalformedError("bad_action", f"{action!r:.20} is not an action such as h8")
         check_seconds(seconds)
@@ -198,7 +208,8 @@ class Match:
         elif action in turn.options:
             self._decide(action, turn)
         elif not turn.options and is_name(name := action.removeprefix("offer-")):
-            action = self._point(to_point(name, self.game.size), turn, offer=name != action)
+            point = to_point(name, self.game.size)
+            action = self._point(point, turn, offer=name != action, recorded=recorded)
         elif action in self.side_actions():
             self._interject(action)
         else:
@@ -242,7 +253,7 @@ class Match:
         else:
             self._black_seat = turn.seat if option == "take-black" else 1 - turn.seat
 
-    def _point(self, point: Point, turn: Turn, *, offer: bool) -> str:
+    def _point(self, point: Point, turn: Turn, *, offer: bool, recorded: bool) -> str:
         """Place or offer a stone, and return the action in its tidy form."""
         size, action = self.game.size, self.action_at(point)
         name = point_name(point, size)
@@ -254,7 +265,7 @@ class Match:
             raise IllegalMoveError("not_offered", f"{name} was not offered", move=name)
         if offer:
             self.game.copy().play(point)
-            if twin := self._offered_twins().get(point):
+            if twin := self._offered_twins(recorded=recorded).get(point):
                 message = f"{name} is the same by symmetry as {twin}, which is already offered"
                 raise IllegalMoveError("symmetric_offer", message, move=name, twin=twin)
             self.offered += (point,)
@@ -264,9 +275,9 @@ class Match:
             self._steps = self._steps[1:]
         return action
 
-    def _offered_twins(self) -> dict[Point, str]:
-        game = self.game
-        return {t: point_name(p, game.size) for p in self.offered for t in twins(game, p)}
+    def _offered_twins(self, *, recorded: bool = False) -> dict[Point, str]:
+        game, alike = self.game, twins if recorded else shape_twins
+        return {t: point_name(p, game.size) for p in self.offered for t in alike(game, p)}
 
     def _interject(self, action: str) -> None:
         if action == "pass":

@@ -4,8 +4,10 @@ The root's `OR` property names the opening rule. A node's `OA` lists the actions
 that follow its stone and put none down: choices of colour, declarations and offers.
 """
 
+import re
 from collections.abc import Sequence
 
+from gomoku.game.clock import TimeControl
 from gomoku.game.errors import GomokuError
 from gomoku.game.game import Game
 from gomoku.game.match import Match
@@ -16,6 +18,8 @@ from gomoku.game.rules import Colour
 from gomoku.game.tree import GameTree, Node
 
 _MARKS = {Reason.RESIGNATION: "R", Reason.TIME: "T"}
+_SECONDS = r"([0-9]{1,8}(?:\.[0-9]+)?)"
+_CLOCK = re.compile(rf"{_SECONDS}(?:\+{_SECONDS}| {_SECONDS} fischer)?", re.IGNORECASE)
 
 
 def tree_of(match: Match, names: Sequence[str] = ("", "")) -> GameTree:
@@ -30,14 +34,13 @@ def tree_of(match: Match, names: Sequence[str] = ("", "")) -> GameTree:
             deed.action in deed.turn.options or deed.action.startswith("offer-")
         ):
             node.properties.setdefault("OA", []).append(deed.action)
-    clock, outcome = match.clock, match.outcome()
+    outcome = match.outcome()
     facts = {
         "PB": names[match.seat_of(Colour.BLACK)],
         "PW": names[match.seat_of(Colour.WHITE)],
         "RE": _result(outcome) if outcome else "",
         "OR": match.opening_rule.name if match.opening_rule.steps else "",
-        "TM": f"{clock.base:g}" if clock else "",
-        "OT": f"{clock.increment:g} fischer" if clock and clock.increment else "",
+        **clock_facts(match.clock),
     }
     tree.root.properties |= {key: [value] for key, value in facts.items() if value}
     return tree
@@ -58,10 +61,30 @@ def opening_of(tree: GameTree, node: Node | None = None) -> Match | None:
             break
         stone = [point_name(step.move, tree.size) if step.move else "pass"] if step.colour else []
         for action in (*stone, *step.properties.get("OA", ())):
-            if not match.in_opening or action not in match.turn_actions():
+            if not match.in_opening or action in match.side_actions():
                 return match
-            match.act(action)
+            try:
+                match.replay(action)
+            except GomokuError:
+                return match
     return match
+
+
+def clock_facts(clock: TimeControl | None) -> dict[str, str]:
+    """SGF's properties for a clock. They are blank for none."""
+    return {
+        "TM": f"{clock.base:.12g}" if clock else "",
+        "OT": f"{clock.increment:.12g} fischer" if clock and clock.increment else "",
+    }
+
+
+def clock_of(tree: GameTree) -> TimeControl | None:
+    """None if the record has no clock, or one of a kind that we do not keep, such as byo-yomi."""
+    stated = ("".join(tree.root.properties.get(name, ())) for name in ("TM", "OT"))
+    seconds = _CLOCK.fullmatch(" ".join(stated).strip())
+    if not seconds or not float(seconds[1]):
+        return None
+    return TimeControl(float(seconds[1]), float(seconds[2] or seconds[3] or 0))
 
 
 def _result(outcome: Outcome) -> str:

@@ -36,6 +36,21 @@ def twins(game: Game, point: Point) -> set[Point]:
     return {transform(point, symmetry, game.size) for symmetry in symmetries_of(game)}
 
 
+def shape_twins(game: Game, point: Point) -> set[Point]:
+    """Like `twins`, under every symmetry of the stones, wherever its axis or centre lies.
+
+    After h8 h9 i8 i9, the mirror between the columns h and i takes g8 to j8.
+    """
+    stones, size, found = game.stones, game.size, {point}
+    for symmetry in SYMMETRIES if stones else ():
+        turned = {transform(p, symmetry, size): colour for p, colour in stones.items()}
+        dx, dy = (a - b for a, b in zip(min(stones), min(turned), strict=True))
+        if {(x + dx, y + dy): colour for (x, y), colour in turned.items()} == stones:
+            x, y = transform(point, symmetry, size)
+            found.add((x + dx, y + dy))
+    return {twin for twin in found if min(twin) >= 0 and max(twin) < size}
+
+
 def canonical(game: Game) -> tuple[str, int]:
     """A key for the position, and a symmetry that takes it to the orientation in that key.
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -32,6 +32,8 @@ class Entry:
     opening: str  # such as "D4 Kagetsu"
     moves: int
     source: GameTree | Callable[[], Draft] = field(repr=False)
+    # By field: other spellings to find it by, such as a name in its own script.
+    aliases: Mapping[str, str] = field(default_factory=dict, repr=False)
 
     def to_json(self) -> dict[str, str | int]:
         return {name: getattr(self, name) for name in ("number", *FIELDS, "moves")}
@@ -69,11 +71,14 @@ def find_entries(entries: Sequence[Entry], query: str) -> Steps[list[Entry]]:
     found = []
     for index, entry in enumerate(entries):
         yield index / len(entries)
-        if all(
-            any(holds(_plain(getattr(entry, name))) for name in names) for names, holds in tests
-        ):
+        if all(any(holds(_words(entry, name)) for name in names) for names, holds in tests):
             found.append(entry)
     return found
+
+
+def _words(entry: Entry, name: str) -> str:
+    words, alias = _plain(getattr(entry, name)), entry.aliases.get(name)
+    return f"{words}\n{_plain(alias)}" if alias else words
 
 
 @lru_cache(maxsize=2**15)

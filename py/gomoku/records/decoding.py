@@ -1,11 +1,24 @@
 """Bytes as text, and text as the readers want it."""
 
+import codecs
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from gomoku.game.errors import MalformedError
+
 # What players' programs save in. Each is the superset that Windows writes under its name.
-LEGACY = ("gb18030", "big5hkscs", "cp932", "cp1251", "cp1252")
+_LEGACY = {
+    "gbk": "gb18030",
+    "big5": "big5hkscs",
+    "shift-jis": "cp932",
+    "euc-kr": "cp949",
+    "windows-1250": "cp1250",
+    "windows-1251": "cp1251",
+    "windows-1252": "cp1252",
+}
+LEGACY = tuple(_LEGACY.values())
+ENCODINGS = ("utf-8", "utf-16", *_LEGACY)  # the page's choices; any other of Python's will do
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _NARROW = {0x3000: 0x20, **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}}
 
@@ -39,6 +52,28 @@ def charset_of_texts(texts: Iterable[bytes], legacy: Sequence[str] = LEGACY) -> 
     """The codec of a file's comments. RenLib's hold backspaces, and may be cut in mid-character."""
     # The separator can end a two-byte character.
     return charset_of(b"| ".join([*texts, b""]).translate(None, bytes(range(32))), legacy)
+
+
+def codec_named(encoding: str) -> str:
+    """The codec for an encoding that the user chose."""
+    try:
+        "a".encode(encoding)  # Unlike a look-up, it refuses what is no charset, such as zlib.
+    except (LookupError, ValueError):
+        message = f"the encoding {encoding[:30]!r} is not known: try {', '.join(ENCODINGS)}"
+        raise MalformedError("wrong_encoding", message, encoding=encoding[:30]) from None
+    name = codecs.lookup(encoding).name
+    return next((wide for own, wide in _LEGACY.items() if codecs.lookup(own).name == name), name)
+
+
+def decode(data: bytes, codec: str, chosen: str | None) -> str:
+    """If the user has `chosen` an encoding, bytes that it lacks show that to be a mistake."""
+    if not chosen:
+        return data.decode(codec, "replace")
+    try:
+        return codecs.getincrementaldecoder(codec)().decode(data)  # The end may be cut.
+    except UnicodeError:
+        message = f"this file is not in {chosen}: choose another encoding"
+        raise MalformedError("wrong_encoding", message, encoding=chosen) from None
 
 
 def tidy(text: str) -> str:

@@ -9,7 +9,7 @@ from gomoku.game.errors import MalformedError
 from gomoku.records.bdt import is_bdt, read_bdt
 from gomoku.records.catalogue import Entry
 from gomoku.records.contest import is_contest, read_contest
-from gomoku.records.decoding import charset_of_list, tidy
+from gomoku.records.decoding import charset_of_list, codec_named, decode, tidy
 from gomoku.records.draft import (
     DEFAULT_SIZE,
     MAX_BYTES,
@@ -54,7 +54,6 @@ _TEXT_FORMATS = (
     _Format("offsets", is_offsets, read_offsets),
     _Format("moves", lambda text: not re.search(r"\0|\A\s*<", text), read_typed),
 )
-_BINARY_FORMATS = (("pos", is_pos, read_pos), ("renlib", is_renlib, read_renlib))
 _GZIP = b"\x1f\x8b"
 _ARCHIVE = re.compile(rb"PK\x03\x04|Rar!\x1a|7z\xbc\xaf|BZh[1-9]1AY|\xfd7zXZ")
 # An LZ4 frame; or a count, then a first record: the note of the charset, or a key of rule and size.
@@ -64,24 +63,28 @@ _RAPFI = re.compile(
 
 
 def start_reading(
-    data: bytes | str, size: int, force: bool, tally: Tally
+    data: bytes | str, size: int, force: bool, tally: Tally, encoding: str | None = None
 ) -> tuple[str, Iterator[Draft | Entry | float]]:
     """The format's name, and its reader at work. With `force`, `size` beats a format's default."""
     if isinstance(data, bytes) and data.startswith(_GZIP):
         data = _unzipped(data)
     if is_renjunet(data):
         _check_length(data, MAX_DATABASE_BYTES)
+        if encoding and isinstance(data, bytes):
+            data = decode(data, codec_named(encoding), encoding)
         return "renjunet", read_renjunet(data, size, tally)
     if isinstance(data, bytes):
         _refuse_by_name(data)
     _check_length(data, MAX_BYTES)
     if isinstance(data, bytes):
-        for name, fits, read in _BINARY_FORMATS:
-            if fits(data):
-                return name, read(data, size, tally)
+        if is_pos(data):
+            return "pos", read_pos(data, size, tally)
+        if is_renlib(data):
+            return "renlib", read_renlib(data, encoding, tally)
         if is_sgf_bytes(data):
-            return start_reading(sgf_text(data), size, force, tally)
-        return start_reading(data.decode(charset_of_list(data), "replace"), size, force, tally)
+            return start_reading(sgf_text(data, encoding), size, force, tally)
+        codec = codec_named(encoding) if encoding else charset_of_list(data)
+        return start_reading(decode(data, codec, encoding), size, force, tally)
     text = tidy(data)
     for known in _TEXT_FORMATS:
         if known.fits(text):

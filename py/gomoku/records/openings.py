@@ -53,5 +53,5 @@ def note_opening(
                 action = next(chosen)
                 colours = {STAY: turn.colour, SWAP: turn.colour.other}
                 action = f"take-{colours[action]}" if action in colours else action
-            match.act(action)
+            match.replay(action)
             nodes[played].properties.setdefault("OA", []).append(match.actions[-1])

@@ -100,17 +100,18 @@ def read_records(
     rule: Rule | str | None = None,
     force: bool = False,
     find: str = "",
+    encoding: str | None = None,
 ) -> Records:
     """Read a file, its bytes, or text, in any format that we know.
 
     `size` is for move strings, and `rule` is tried first for records that name none. With `force`,
     `rule` beats the record's own, and a record of another size is refused. `find` keeps the games
-    that match its words.
+    that match its words. Without an `encoding`, that of bytes is detected.
 
     >>> read_records("1. H8 I9").games[0].moves
     ((7, 7), (8, 6))
     """
-    catalogue = finish(open_records(data, size=size, rule=rule, force=force))
+    catalogue = finish(open_records(data, size=size, rule=rule, force=force, encoding=encoding))
     return finish(catalogue.read(finish(catalogue.find(find))))
 
 
@@ -120,6 +121,7 @@ def open_records(
     size: int | None = None,
     rule: Rule | str | None = None,
     force: bool = False,
+    encoding: str | None = None,
 ) -> Steps[Catalogue]:
     settings = _Settings(size, None if rule is None else check_rule(rule), force)
     if isinstance(data, Path):
@@ -133,7 +135,7 @@ def open_records(
         raise MalformedError("unknown_format", message)
     tally = Tally()
     name, reading = start_reading(
-        data, DEFAULT_SIZE if size is None else check_size(size), force, tally
+        data, DEFAULT_SIZE if size is None else check_size(size), force, tally, encoding
     )
     drafts, entries = [], []
     for item in reading:

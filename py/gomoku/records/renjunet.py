@@ -92,11 +92,17 @@ def _entry(number: int, game: _Row, tables: dict[str, dict[str, _Row]]) -> Entry
     facts = _full_name(black), _full_name(white), result, event.get("name", ""), date, rule
     moves = game.get("move", "").split()
     opening = opening_title(tuple(moves[:3]), _SIZE)
-    return Entry(number, *facts, opening, len(moves), partial(_draft, game, facts))
+    rows = {"black": black, "white": white, "event": event}
+    aliases = {name: native for name, row in rows.items() if (native := _native_name(row))}
+    return Entry(number, *facts, opening, len(moves), partial(_draft, game, facts), aliases)
 
 
 def _full_name(player: _Row) -> str:
-    return f"{player.get('name', '')} {player.get('surname', '')}".strip()
+    return f"{player.get('name', '')} {player.get('surname', '')}".strip() or _native_name(player)
+
+
+def _native_name(row: _Row) -> str:
+    return " ".join(value for key, value in row.items() if "native" in key).strip()
 
 
 def _draft(game: _Row, facts: tuple[str, ...]) -> Draft:

@@ -8,7 +8,7 @@ from gomoku.game.errors import IllegalMoveError, MalformedError
 from gomoku.game.points import Point
 from gomoku.game.rules import Colour
 from gomoku.game.tree import GameTree, Node
-from gomoku.records.decoding import charset_of_texts, tidy
+from gomoku.records.decoding import charset_of_texts, codec_named, decode, tidy
 from gomoku.records.draft import LIKELY_RENJU, Draft, Reading, Tally
 from gomoku.records.sgf_writer import point_code
 
@@ -45,14 +45,15 @@ def is_renlib(data: bytes) -> bool:
     return on_board and any(entry[1] in (0, _NO_CHILDREN, _SIBLING_FOLLOWS) for entry in entries)
 
 
-def read_renlib(data: bytes, _size: int, tally: Tally) -> Reading:
+def read_renlib(data: bytes, encoding: str | None, tally: Tally) -> Reading:
     entries = []
     for entry in _entries(data):
         yield 0.0
         tally.add_nodes(1)
         entries.append(entry)
     texts = [text for _, flags, *both in entries if not flags & _OLD_COMMENT for text in both]
-    charset = charset_of_texts(text for text in texts if not text.isascii())
+    texts = [text for text in texts if not text.isascii()]
+    charset = codec_named(encoding) if encoding else charset_of_texts(texts)
     draft = Draft(GameTree(_SIZE), LIKELY_RENJU, may_end_in_foul=False)
     root = draft.tree.root
     parent, colour = root, Colour.BLACK
@@ -73,11 +74,11 @@ def read_renlib(data: bytes, _size: int, tally: Tally) -> Reading:
             message = f"{move} is off the 15x15 board"
             draft.faults[node] = IllegalMoveError("off_board", message, move=move, size=_SIZE)
         if comment:
-            text = comment.decode(charset, "replace")
+            text = decode(comment, charset, encoding)
             text = text.translate(_SWEDISH) if flags & _OLD_COMMENT else text
             node.comment = tidy(text).replace("\b", "\n").strip("\n")
         if label and point:  # RenLib shows a move's label before the move is played.
-            text = tidy(label.decode(charset, "replace"))
+            text = tidy(decode(label, charset, encoding))
             parent.properties.setdefault("LB", []).append(f"{point_code(point)}:{text}")
         if flags & _MARK:
             node.properties["HO"] = ["1"]

@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from gomoku.records.decoding import LEGACY, charset_of_texts
+from gomoku.records.decoding import LEGACY, charset_of_texts, codec_named, decode
 
 _START = re.compile(rb"\(\s*;")
 _CHARSET = re.compile(rb"CA\s{0,9}\[([^\]]{1,30})\]", re.IGNORECASE)
@@ -39,22 +39,27 @@ def is_sgf_bytes(data: bytes) -> bool:
     return bool(_START.search(data))
 
 
-def sgf_text(data: bytes) -> str:
+def _charset(data: bytes) -> str:
     """`CA` says which old charset is meant. It often stays when a file is saved again as UTF-8."""
     value = _CHARSET.search(data)
     name = re.sub(r"[^a-z0-9]", "", value[1].decode("latin-1").lower()) if value else ""
     declared = [codec for pattern, codec in _DECLARED if re.search(pattern, name)]
     values = [value[0] for value in islice(_TEXT_VALUE.finditer(data), _ENOUGH_VALUES)]
-    charset = charset_of_texts(values, declared or LEGACY)
+    return charset_of_texts(values, declared or LEGACY)
+
+
+def sgf_text(data: bytes, encoding: str | None) -> str:
+    charset = codec_named(encoding) if encoding else _charset(data)
     if charset.startswith(("utf", "ascii")):
-        return data.decode(charset, "replace")
+        return decode(data, charset, encoding)
     # A character that ends in a backslash, or is cut in half, would swallow the closing bracket
     # and the next move with it. A guard keeps them apart, even if the charset was mistaken.
     after = _NEXT_PROPERTY if charset in _LEAD_BYTES else _NEXT_NODE
     data = re.sub(rb"([\x80-\xff]\\?)\](?=%s)" % after, rb"\1%s]" % _GUARD, data)
     if charset in _LEAD_BYTES:
         data = _unescape_second_bytes(data, _LEAD_BYTES[charset])
-    return re.sub(rf"\\?{_GUARD.decode()}\]", "]", data.decode(charset, "replace"))
+    *values, rest = (decode(piece, charset, encoding) for piece in data.split(_GUARD + b"]"))
+    return "]".join([*(value.removesuffix("\\") for value in values), rest])
 
 
 def _unescape_second_bytes(data: bytes, leads: bytes) -> bytes:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from gomoku.game.points import Point
 from gomoku.game.rules import Colour, Rule
 from gomoku.game.tree import GameTree, Node
+from gomoku.records.dates import standard_date
 from gomoku.records.rule_names import rules_named
 
 MOVES = {"B": Colour.BLACK, "W": Colour.WHITE}
@@ -80,7 +81,18 @@ def _node_text(node: Node, header: dict[str, list[str]]) -> str:
         properties["C"] = [node.comment]
     for name, values in node.properties.items():
         properties[name] = properties.get(name) or values
+    if properties.get("DT"):
+        _standardise_date(properties)
     return before + _joined(properties)
+
+
+def _standardise_date(properties: dict[str, list[str]]) -> None:
+    """What DT cannot hold, such as the hour, stays in the game's comment."""
+    spelled = ",".join(properties["DT"])
+    date, is_all = standard_date(spelled)
+    properties["DT"] = [date] if date else []
+    if not is_all:
+        properties["GC"] = ["\n".join([*properties.get("GC", ()), f"Date: {spelled}"])]
 
 
 def _joined(properties: dict[str, list[str]]) -> str:

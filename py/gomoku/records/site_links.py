@@ -1,4 +1,4 @@
-"""Other sites' links: Gomoku Calculator's `#/h8i9`, and PlayOK's `?g=gm+h8i9`."""
+"""Other sites' links: Gomoku Calculator's `#/h8i9`, PlayOK's `?g=gm+h8i9`, `?steps=h8_i9`."""
 
 import re
 from urllib.parse import unquote
@@ -12,8 +12,14 @@ from gomoku.records.move_text import split_moves
 from gomoku.records.typed.playok import PLAYOK_RULES
 from gomoku.records.typed.tokens import POINT
 
-_MOVES = r"(?P<moves>[a-z][0-9][a-z0-9,]*+)"
-_LINK = re.compile(rf"(?:(?P<playok>[?&]g=gm[+ ])|#/|(?<=/)#|(?<=\.html)#){_MOVES}", re.IGNORECASE)
+_MOVES = r"(?P<moves>[a-z][0-9](?:[a-z0-9,]|[-_+.;|](?=[a-z][0-9]))*+)"
+# A game's id may look like moves, so they need a key that says so, or to start at the centre.
+_KEY = r"[?&#][\w-]{0,20}(?:steps?|moves?|pos|position|stones|sequence|seq|record|kifu)="
+_FROM_CENTRE = r"[=/?](?=h8(?:[-_+.,;|]?[a-o](?:1[0-5]|[1-9])){2,}+(?![\w.-]*\w))"
+_LINK = re.compile(
+    rf"(?:(?P<playok>[?&]g=gm[+ ])|#/|(?<=/)#|(?<=\.html)#|{_KEY}){_MOVES}", re.IGNORECASE
+)
+_UNNAMED = re.compile(rf"(?P<playok>){_FROM_CENTRE}{_MOVES}", re.IGNORECASE)
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+", re.IGNORECASE)
 
 
@@ -27,7 +33,8 @@ def is_site_link(text: str) -> bool:
 
 
 def read_site_links(text: str, size: int, _tally: Tally) -> Reading:
-    links = list(_LINK.finditer(unquote(narrow(text))))
+    text = unquote(narrow(text))
+    links = list(_LINK.finditer(text)) or list(_UNNAMED.finditer(text))
     if not links:
         message = "this link holds no moves: open it, and copy or download the game from there"
         raise MalformedError("link_without_moves", message)

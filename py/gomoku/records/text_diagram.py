@@ -7,7 +7,7 @@ import re
 
 from gomoku.game.errors import MalformedError
 from gomoku.game.points import Point
-from gomoku.game.rules import Colour
+from gomoku.game.rules import Colour, check_size
 from gomoku.game.tree import GameTree
 from gomoku.records.decoding import narrow
 from gomoku.records.draft import Draft, Reading, Tally, bad_line, square_size
@@ -16,6 +16,7 @@ from gomoku.records.text_grid import (
     BLACK_MARKS,
     WHITE_MARKS,
     Row,
+    column_letters,
     find_boards,
     is_ruler,
     usual_width,
@@ -37,8 +38,11 @@ def is_text_diagram(text: str) -> bool:
     return len(text) <= _LONGEST and bool(find_boards(narrow(text).split("\n")))
 
 
-def read_text_diagram(text: str, _size: int, tally: Tally) -> Reading:
-    """The text above a diagram belongs to it, and so does the text below the last."""
+def read_text_diagram(text: str, size: int, tally: Tally) -> Reading:
+    """The text above a diagram belongs to it, and so does the text below the last.
+
+    `size` is for a diagram that shows only a part of the board.
+    """
     lines = narrow(text).split("\n")
     boards, start = find_boards(lines), 0
     for rows in boards:
@@ -46,17 +50,37 @@ def read_text_diagram(text: str, _size: int, tally: Tally) -> Reading:
         around = [*range(start, rows[0].line - 1), *range(rows[-1].line, end)]
         about = {at + 1: lines[at] for at in around if not is_ruler(lines[at])}
         yield end / len(lines)
-        yield _draft(rows, about, tally)
+        near = lines[max(0, rows[0].line - 4) : rows[-1].line + 3]
+        letters = next(filter(None, map(column_letters, near)), "")
+        yield _draft(*_laid_out(rows, letters, size), rows, about, tally)
         start = end
 
 
-def _draft(rows: list[Row], about: dict[int, str], tally: Tally) -> Draft:
-    width, text = usual_width(rows), "\n".join(about.values())
+def _laid_out(rows: list[Row], letters: str, size: int) -> tuple[int, dict[Point, str]]:
+    """The board's size, and its cells. Numbers and letters say where a part of a board lies."""
+    width, first, last = usual_width(rows), rows[0].label, rows[-1].label
     for row in rows:
         if len(row.cells) != width:
             raise bad_line(row.line, row.text, f"a row of {width} points")
-    size = square_size(width, len(rows))
-    cells = {(x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row.cells)}
+    left, top = ord((letters or "a")[0]) - ord("a"), 0
+    if first is None or last is None or (width == len(rows) and min(first, last) <= 1 and not left):
+        size = square_size(width, len(rows))
+    else:
+        highest = max(first, last)
+        spans_board = not left and width == highest > len(rows)
+        size = check_size(width if spans_board else max(size, left + width, highest))
+        top = size - first if first > last else first - 1
+        if (not letters and width != size) or min(first, last) < 1:
+            expected = "a whole board, or a part with column letters and rows numbered from 1"
+            raise bad_line(rows[0].line, rows[0].text, expected)
+    cells = enumerate(row.cells for row in rows)
+    return size, {(left + x, top + y): cell for y, row in cells for x, cell in enumerate(row)}
+
+
+def _draft(
+    size: int, cells: dict[Point, str], rows: list[Row], about: dict[int, str], tally: Tally
+) -> Draft:
+    text = "\n".join(about.values())
     colours = _colours(text)
     stones, moves = _stones_and_moves(cells, colours)
     if stones and not moves and (listed := _listed_game(text, size, stones)):

@@ -6,7 +6,7 @@ from gomoku.game.diagram import draw
 from gomoku.game.errors import MalformedError
 from gomoku.game.game import Game
 from gomoku.game.tree import GameTree, Node
-from gomoku.records.link import write_link
+from gomoku.records.link import write_match_link
 from gomoku.records.move_text import write_moves
 from gomoku.records.psq import write_psq
 from gomoku.records.sgf_writer import write_sgf
@@ -41,7 +41,7 @@ def write_record(
         players = f"● {black or '?'}  ○ {white or '?'}" if black or white else ""
         title = " · ".join(filter(None, (game_info(tree, "GN"), players)))
         return draw(game, title=title, caption=node.comment, status=status)
-    return write_link(game) if format == "link" else write_moves(game)
+    return write_match_link(tree, node) if format == "link" else write_moves(game)
 
 
 def _as_tree(game: object) -> GameTree:

@@ -32,6 +32,11 @@ def add_board_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--size", type=int, help="board size (default: the record's, or 15)")
     add("--rule", choices=[r.value for r in Rule], help="default: the record's, or freestyle")
+    add(
+        "--encoding",
+        metavar="NAME",
+        help="the file's, such as gbk, big5, euc-kr or windows-1250 (default: detected)",
+    )
 
 
 def add_position_arguments(parser: argparse.ArgumentParser) -> None:
@@ -68,7 +73,9 @@ class Loaded:
 def open_file(source: Path | bytes | str, args: argparse.Namespace) -> Catalogue:
     from gomoku.records.reading import open_records
 
-    return finish(open_records(source, size=args.size, rule=args.rule, force=True))
+    return finish(
+        open_records(source, size=args.size, rule=args.rule, force=True, encoding=args.encoding)
+    )
 
 
 def load_records(args: argparse.Namespace, *, all_found: bool = False) -> Loaded:

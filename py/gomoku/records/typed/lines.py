@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from gomoku.game.errors import MalformedError
 from gomoku.game.rules import MAX_SIZE
 from gomoku.records.typed.brackets import TAG, Span, bracketed_lines, line_tokens
 from gomoku.records.typed.tokens import MARKS, MOVES, SPACED_POINT, Kind, Token, number_in
@@ -13,6 +14,7 @@ _POINTS = r"((?:[a-zA-Z][0-9]{1,2}|[ ,])*+)"
 _SETUP = re.compile(rf"\{{{_POINTS}\}}\s*+\{{{_POINTS}\}}\s*+$")  # lfz084's {black}{white}
 _GLUE = (Kind.LINK, Kind.VERB, Kind.COLON, Kind.DASH)
 _STUB = re.compile(r"(?!gg|ok)[a-z]{1,2}", re.IGNORECASE)  # a point that has lost its row
+_MOST_TEXT_LINES = 10_000  # in a row, with no move
 
 
 @dataclass
@@ -51,7 +53,14 @@ def parse_lines(text: str) -> Iterator[Line]:
     """Lines that are not blank. A number or colour alone on its line goes to the next move."""
     waiting: list[Token] = []
     after_moves = number_lines = bare_numbers = False
+    text_lines = 0
     for number, content, brackets in bracketed_lines(text):
+        if not content.strip():
+            continue
+        text_lines += 1
+        if text_lines > _MOST_TEXT_LINES:
+            message = f"{_MOST_TEXT_LINES:,} lines in a row hold no move: this is not a record"
+            raise MalformedError("unknown_format", message)
         if tags := _TAGS.match(content):
             yield Line(number, tags[0].strip())
             content = " " * tags.end() + content[tags.end() :]
@@ -69,7 +78,7 @@ def parse_lines(text: str) -> Iterator[Line]:
             waiting += said
         elif said or line.setup:
             if line.setup or _holds_moves(said, after_moves):
-                line.items = waiting
+                line.items, text_lines = waiting, 0
                 _parse(line, content, tokens, bare_numbers)
                 bare_numbers |= any(token.kind is Kind.DIGITS for token in said[:1])
                 after_moves |= is_plain and not line.label

@@ -1,21 +1,26 @@
 """Turn a typed move list into games."""
 
 import re
+from dataclasses import replace
+from itertools import islice
 
 from gomoku.game.errors import GomokuError
 from gomoku.game.game import Game
-from gomoku.game.rules import Colour, check_size
+from gomoku.game.rules import Colour, Rule, check_size
 from gomoku.game.tree import GameTree, Node
+from gomoku.records.checking import check_draft
 from gomoku.records.draft import MAX_NODES, Draft, Reading, Tally, check_count, located, square_size
 from gomoku.records.move_text import split_moves
 from gomoku.records.results import result_named
 from gomoku.records.rule_names import opening_rule_named, rules_named
 from gomoku.records.typed.games import Block, share_out
-from gomoku.records.typed.lines import parse_lines
+from gomoku.records.typed.lines import Line, parse_lines
 from gomoku.records.typed.order import Order, settle
-from gomoku.records.typed.playok import PLAYOK_RULES, is_playok, settle_seats
+from gomoku.records.typed.playok import PLAYOK_RULES, is_playok, settle_seats, take_offers
 from gomoku.records.typed.tables import flatten_tables
 from gomoku.records.typed.tokens import MOVES, POINT, Kind, Token, normalise, number_in, tokenize
+
+_PAST_FIRST_GAME = 3000  # lines with moves: far more than a game has, with its remarks
 
 
 def read_typed(text: str, size: int, tally: Tally) -> Reading:
@@ -24,10 +29,13 @@ def read_typed(text: str, size: int, tally: Tally) -> Reading:
     check_count(count - 1, 2 * MAX_NODES, "lines")
     text = normalise(text)
     check_count(POINT.subn("", text, MAX_NODES + 1)[1], MAX_NODES, "moves")
-    lines = []
+    lines, with_moves = [], 0
     for line in parse_lines(flatten_tables(text)):
         yield line.number / count / 2
         lines.append(line)
+        with_moves += bool(line.moves)
+        if line.moves and with_moves == _PAST_FIRST_GAME:
+            _check_first_game(lines, size)
     for block in share_out(lines, size, tally):
         yield 0.5 + block.lines[0].number / count / 2
         tally.add_nodes(sum(len(line.moves) for line in block.lines))
@@ -37,6 +45,13 @@ def read_typed(text: str, size: int, tally: Tally) -> Reading:
             draft = Draft(GameTree(size))
             draft.faults[draft.tree.root] = error.with_traceback(None)
             yield draft
+
+
+def _check_first_game(lines: list[Line], size: int) -> None:
+    """A bad first game stops the reading, so junk need not be parsed to its end for that."""
+    copies, tally = [replace(line, items=line.items[:]) for line in lines], Tally()
+    for block in islice(share_out(copies, size, tally), 1):
+        list(check_draft(_draft(block, size, tally), tuple(Rule), tally))
 
 
 def _draft(block: Block, size: int, tally: Tally) -> Draft:
@@ -66,13 +81,14 @@ def _draft(block: Block, size: int, tally: Tally) -> Draft:
         if not is_game:
             _set_up(draft, black, white, line=head.number)
             order.items = []
+    offers = take_offers(order)
     ending = _add_moves(draft, order)
     facts["RE"] = result_named(facts.get("RE", "")) or ending
     draft.describe(**facts, OR=opening_rule_named(rule))
     if playok:
         draft.rules = draft.rules or PLAYOK_RULES
-    if playok or order.uses_turns:
-        settle_seats(draft, order, game_type)
+    if playok or order.uses_turns or offers is not None:
+        settle_seats(draft, order, game_type, offers)
     return draft
 
 

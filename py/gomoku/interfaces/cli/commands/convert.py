@@ -38,7 +38,9 @@ def run(args: argparse.Namespace) -> int:
     if holds_one and args.game is None and records.games > 1:
         _note(f"game {records.number} of {records.games} was written: choose another with --game")
     if format_name != "sgf" and any(map(_has_annotations, trees)):
-        _note("variations, comments and choices in the opening are kept only by SGF")
+        _note("variations and comments are kept only by SGF")
+    if format_name not in ("sgf", "link") and any(map(_has_choices, trees)):
+        _note("choices in the opening are kept only by SGF and links")
     texts = [write_record(tree, format_name) for tree in trees]
     # Bytes, so that neither the locale nor Windows' line ends change the file.
     data = "".join(text if text.endswith("\n") else text + "\n" for text in texts).encode()
@@ -65,8 +67,11 @@ def _format_of(path: Path) -> str:
 
 
 def _has_annotations(tree: GameTree) -> bool:
-    nodes = tree.main_line()
-    return any(len(n.children) > 1 or n.comment or "OA" in n.properties for n in nodes)
+    return any(len(node.children) > 1 or node.comment for node in tree.main_line())
+
+
+def _has_choices(tree: GameTree) -> bool:
+    return any("OA" in node.properties for node in tree.main_line())
 
 
 def _note(message: str) -> None:

@@ -56,14 +56,19 @@ def read(
     base64: str = "",
     size: int | None = None,
     rule: str | None = None,
+    encoding: str = "",
     *,
     job: Job,
 ) -> Reporting[Progress, Contents]:
-    """Turn a `position`, a `text` or a file's bytes in `base64` into records."""
+    """Turn a `position`, a `text` or a file's bytes in `base64` into records.
+
+    `encoding` is that of the bytes. If it is blank, it is detected.
+    """
     if position is not None:
         record = record_of(GameTree.from_game(position))
         return {"format": "position", "records": [record], "warnings": [], "catalogue": None}
-    opening = open_records(_decode(base64) if text is None else text, size=size, rule=rule)
+    data = _decode(base64) if text is None else text
+    opening = open_records(data, size=size, rule=rule, encoding=encoding)
     catalogue = yield from _paced(opening, job, 0, _OPEN_SHARE)
     entries = catalogue.entries
     listed = catalogue.is_database and len(entries) > _MOST_SENT
