@@ -3,6 +3,7 @@ import random
 import pytest
 
 from asking import ask
+from gomoku.game.describe import position_json
 from gomoku.game.game import Game
 from gomoku.game.rules import Rule
 from gomoku.teaching.shapes import five_points, name_of, shapes_at
@@ -10,6 +11,8 @@ from referee import LINES, Referee
 
 # White builds a three on the eighth row, and Black looks away.
 LOOKS_AWAY = "a1g8c1h8a15i8o1"
+# White has no three yet, but threatens to make two.
+QUIET_THREAT = "h8i9a1j8o1h10g11k7l6i7h6i10i6i8i11j6"
 
 
 @pytest.mark.parametrize("rule", Rule)
@@ -50,9 +53,9 @@ def test_it_names_and_outlines_what_a_move_makes():
 
 
 def test_it_warns_of_an_overlooked_three():
-    found = remark(LOOKS_AWAY)
-    assert found["overlooked"] == {"name": "three", "lines": [["g8", "h8", "i8"]]}
-    assert (found["loses"]["idea"], found["loses"]["length"]) == ("open_four", 2)
+    loss = remark(LOOKS_AWAY)["loses"]
+    assert loss["shapes"] == {"name": "three", "lines": [["g8", "h8", "i8"]]}
+    assert (loss["how"], loss["winner"], len(loss["line"])) == ("left", "white", 3)
 
 
 def test_it_does_not_blame_a_move_in_a_game_that_was_lost():
@@ -63,6 +66,49 @@ def test_it_does_not_blame_a_move_in_a_game_that_was_lost():
 def test_it_sees_a_missed_win_on_sight(move, missed):
     found = remark("g8a1h8o1i8a15" + move)["missed"]
     assert (found and found["idea"]) == missed
+
+
+def test_a_four_that_black_may_not_block_misses_nothing():
+    stones = {"black": "d7e7f8f9j3", "white": "g6h5i4j5b12c12d12", "first": "white"}
+    position = {"rule": "renju", "moves": "e8", **stones}
+    assert ask("coach.remark", position=position)["missed"] is None
+    assert ask("coach.remark", position=position | {"rule": "freestyle"})["missed"]
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize(
+    ("moves", "code", "idea", "facing"),
+    [
+        (QUIET_THREAT, "defend", "double_three", None),
+        (QUIET_THREAT + "h11j10j11f11", "win", "five", "three"),
+        ("a1g8c1h8a15i8", "defend", "open_four", "three"),
+        ("h8i9", "calm", None, None),
+    ],
+)
+def test_the_outlook_puts_the_most_pressing_first(moves, code, idea, facing):
+    found = ask("coach.outlook", position={"moves": moves})
+    assert (found["code"], found["win"] and found["win"]["idea"]) == (code, idea)
+    assert found["threats"]["name"] == facing
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize("rule", Rule)
+def test_the_outlook_agrees_with_the_hint_and_the_referee(rule):
+    rng, codes = random.Random(rule), set()
+    for count in range(4, 13):
+        points = rng.sample([(x, y) for x in range(1, 8) for y in range(1, 8)], 2 * count)
+        game = Game(size=9, rule=rule, black=points[:count], white=points[count:])
+        if game.is_over:
+            continue
+        position = position_json(game)
+        found, hint = (ask(f"coach.{kind}", position=position) for kind in ("outlook", "hint"))
+        codes.add(found["code"])
+        assert found["win"] == hint["win"]
+        assert found["code"] == {"win": "win", "build": "calm"}.get(hint["code"], "defend")
+        can_make_five = bool(Referee(9, rule, game.stones).five_points("black"))
+        assert can_make_five == (found["code"] == "win" and found["win"]["length"] == 1)
+        assert found["code"] != "calm" or not found["threats"]["name"]
+    assert len(codes) > 1
 
 
 @pytest.mark.compiled
@@ -93,7 +139,8 @@ def test_the_moment_is_the_first_move_of_the_last_lost_stretch():
 
 
 def test_a_resignation_in_an_open_game_has_no_moment():
-    assert ask("coach.moment", position={"moves": "h8"}, winner="white") == {"mistake": None}
+    found = ask("coach.moment", position={"moves": "h8"}, winner="white")
+    assert found == {"mistake": None, "loss": None}
 
 
 @pytest.mark.compiled

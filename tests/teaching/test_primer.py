@@ -1,13 +1,20 @@
 """Every step of the primer, on the independent referee."""
 
+import re
+from pathlib import Path
+
 import pytest
 
+from gomoku.analysis.forcing import find_win
 from gomoku.analysis.steps import after
+from gomoku.engine.search import Limits
 from gomoku.engine.solver import solve
+from gomoku.game.points import to_point
 from gomoku.game.steps import finish
 from gomoku.players.algorithms import create_searcher
 from gomoku.teaching.attempts import Goal, Outcome, answer_steps
 from gomoku.teaching.primer import load_primer
+from gomoku.teaching.shapes import name_of, shapes_at, threats_of
 from proofs import replay_win, solver_strategy
 from referee import LINES, Referee
 
@@ -91,3 +98,103 @@ def test_the_other_blocks_lose(name):
     for block in others:
         tried = after(step.game, block)
         assert replay_win(tried, solver_strategy(tried))
+
+
+# What each step's words say of its board: the opponent's shape, what the solution's moves make
+# (as far as the words go), and shapes that they only explain.
+WORDS = {
+    "five": ("four", "five", ""),
+    "gap": ("four", "five", ""),
+    "four": (None, "four", "five"),
+    "block_four": ("four", "", ""),
+    "open_four": ("three", "open_four five", "four"),
+    "three": (None, "three", "open_four"),
+    "block_three": ("three", "", "open_four"),
+    "broken_three": (None, "broken_three", "three open_four"),
+    "block_broken": ("broken_three", "", ""),
+    "double_three": (None, "double_three open_four five", ""),
+    "four_three": ("three", "four_three", "four"),
+    "stop_fork": (None, "", "three four_three"),
+    "which_end": ("three", "", "four"),
+    "vcf": ("three", "four four_three", ""),
+    "vcf_long": (None, "four four four_three", ""),
+    "vct": (None, "three four_three", "four"),
+    "counter": ("double_three", "four", ""),
+    "foul_three": (None, "double_three", "three"),
+    "foul_four": (None, "double_four", "four"),
+    "foul_overline": (None, "", ""),
+    "renju_win": (None, "four_three", ""),
+    "force_foul": (None, "four five", ""),
+}
+TERMS = {
+    "double_three": "two open threes|double three",
+    "four_three": "four-three",
+    "broken_three": "broken three",
+    "open_four": "open four",
+    "three": "three",
+    "four": "four",
+    "five": "five",
+}
+BY_NAME = {step.name: step for step in STEPS}
+
+
+def shapes_named(name):
+    texts = (Path(__file__).parents[2] / "static/i18n/en/train.ts").read_text(encoding="utf-8")
+    text = re.search(rf'"primer\.step\.{name}":\s*"(.*)"', texts)[1].lower()
+    for shape, term in TERMS.items():
+        text, count = re.subn(term, "", text)
+        if count:
+            yield shape
+
+
+def made_by(game, line):
+    return [name_of(shapes_at(after(game, *line[:n]), line[n])) for n in range(0, len(line), 2)]
+
+
+@steps(*Goal)
+def test_the_words_fit_the_board(step):
+    facing, made, explained = WORDS[step.name]
+    assert name_of(threats_of(step.game, step.game.to_move.other)) == facing
+    assert made_by(step.game, step.solution)[: len(made.split())] == made.split()
+    assert set(shapes_named(step.name)) <= {facing, *made.split(), *explained.split()}
+
+
+@steps(Goal.WIN)
+def test_there_is_no_quicker_win_than_the_one_that_is_taught(step):
+    assert len(finish(find_win(step.game, Limits(nodes=50_000))).line) == len(step.solution)
+
+
+def test_the_win_by_threes_needs_a_three():
+    assert solve(BY_NAME["vct"].game, "vcf").status == "none"
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"), [("block_three", "d6 h6", "c6 i6"), ("block_broken", "f3 f6 f8", "")]
+)
+def test_the_blocks_that_the_words_name_hold(name, right, wrong):
+    step = BY_NAME[name]
+    for point in f"{right} {wrong}".split():
+        outcome = answer(step, step.game, to_point(point, step.game.size)).outcome
+        assert (outcome in (Outcome.SOLVED, Outcome.STANDS)) == (point in right.split())
+
+
+def test_white_is_one_move_from_a_four_three():
+    step = BY_NAME["stop_fork"]
+    assert made_by(after(step.game, CORNER), step.solution) == ["four_three"]
+
+
+@pytest.mark.parametrize(
+    ("name", "foul"),
+    [("foul_three", "double_three"), ("foul_four", "double_four"), ("foul_overline", "overline")],
+)
+def test_the_one_forbidden_point_is_of_the_kind_that_is_named(name, foul):
+    step = BY_NAME[name]
+    assert step.game.forbidden_points() == {step.solution[0]: foul}
+
+
+def test_the_wins_in_renju_have_their_forbidden_points():
+    assert BY_NAME["renju_win"].game.forbidden_points()
+    step = BY_NAME["force_foul"]
+    referee = referee_of(after(step.game, step.solution[0]))
+    (block,) = referee.five_points("white")
+    assert referee.foul(block)

@@ -34,7 +34,7 @@ def test_a_rating_finds_a_player_s_strength_and_suggests_that_level():
     summary = ask("progress.summary", attempts=[], games=games)
     standing = summary["games"]
     assert abs(standing["history"][-1] - strength) < standing["margin"] < 150
-    assert (summary["level"], standing["provisional"]) == ("level-5", False)
+    assert (standing["level"], standing["provisional"]) == ("level-5", False)
 
 
 def test_only_a_first_attempt_without_a_hint_is_rated():
@@ -97,7 +97,33 @@ def test_a_missed_puzzle_is_chosen_again_only_when_due():
     assert choose(attempts, 2 * DAY, rule="renju")["exercise"]["id"] == missed
 
 
-def test_the_daily_puzzle_depends_on_the_date_alone():
-    week = [daily_puzzle(f"2027-01-0{day}") for day in range(1, 8)]
-    assert len(set(week)) == 7
-    assert ask("puzzles.daily", date="2027-01-01")["exercise"]["id"] == week[0]
+def test_a_missed_puzzle_returns_whatever_the_filters_are():
+    missed = choose(rule="renju", theme="forbidden")["exercise"]["id"]
+    again = choose(log((missed, "failed")), 2 * DAY, rule="standard", theme="vcf", offset=600)
+    assert again["exercise"]["id"] == missed
+
+
+def test_a_withdrawn_puzzle_keeps_its_place_in_the_rating_but_does_not_return():
+    withdrawn = next(entry for entry in load_index().values() if entry.withdrawn)
+    attempts = log((withdrawn.id, "failed"))
+    start, lost = ask("progress.solver", attempts=attempts)["history"]
+    assert lost < start
+    assert choose(attempts, 2 * DAY, rule=withdrawn.rule)["exercise"]["id"] != withdrawn.id
+
+
+@pytest.mark.parametrize("rule", ["freestyle", "standard", "renju"])
+@pytest.mark.parametrize("rating", [600, 1250, 1900])
+def test_the_daily_puzzle_suits_the_rule_and_the_rating(rule, rating):
+    week = [load_index()[daily_puzzle(f"2027-01-0{day}", rule, rating)] for day in range(1, 8)]
+    assert len(set(week)) > 4
+    assert all(entry.rule == rule and not entry.withdrawn for entry in week)
+    assert all(abs(puzzle_rating(entry) - rating) < 300 for entry in week)
+
+
+def test_the_daily_puzzle_is_a_new_one():
+    def daily(attempts=(), seen=()):
+        params = {"date": "2027-01-01", "rule": "renju", "attempts": attempts, "seen": seen}
+        return ask("puzzles.daily", **params)["exercise"]["id"]
+
+    assert daily() == daily_puzzle("2027-01-01", "renju", 640)
+    assert daily() not in (daily(log((daily(), "helped"))), daily(seen=[daily()]))

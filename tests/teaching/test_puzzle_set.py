@@ -14,9 +14,13 @@ from gomoku.engine.solver import solve
 from gomoku.game.errors import MalformedError
 from gomoku.game.game import Game
 from gomoku.game.rules import Rule
+from gomoku.game.steps import finish
 from gomoku.game.symmetry import canonical
-from gomoku.teaching.collection import load_index, load_puzzle, to_files
+from gomoku.players.algorithms import create_searcher
+from gomoku.teaching.attempts import Outcome, answer_steps
+from gomoku.teaching.collection import load_index, load_puzzle, offered, to_files
 from gomoku.teaching.puzzles import Puzzle, Theme, read_puzzles, theme_of_win
+from gomoku.training.puzzles.mining import wins_anyhow
 from proofs import replay_win, solver_strategy
 from referee import Referee
 
@@ -31,17 +35,16 @@ def puzzles():
 
 
 def sample(theme, count, longest=6):
-    entries = load_index().values()
-    ids = [entry.id for entry in entries if entry.theme == theme and entry.length <= longest]
+    ids = [entry.id for entry in offered() if entry.theme == theme and entry.length <= longest]
     return random.Random(theme).sample(ids, count)
 
 
-def test_every_rule_has_enough_of_every_theme(puzzles):
-    counts = Counter((puzzle.rule, puzzle.theme) for puzzle in puzzles)
+def test_every_rule_has_enough_of_every_theme():
+    counts = Counter((entry.rule, entry.theme) for entry in offered())
     wanted = {(r, t) for r in Rule for t in Theme if t is not Theme.FORBIDDEN or r is Rule.RENJU}
     assert set(counts) == wanted
     assert min(counts.values()) >= 30
-    assert len(puzzles) >= 2000
+    assert counts.total() >= 2000
 
 
 @pytest.mark.compiled
@@ -60,6 +63,22 @@ def test_the_released_puzzles_are_still_there():
     ids = (Path(__file__).parents[1] / "data/released/puzzle-ids.txt").read_text().split()
     assert len(ids) == 239
     assert set(ids) <= set(load_index())
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize("name", ["799bb192ae", "f0aa7e42c9", "797cdf5bee", "632977bbad"])
+def test_a_puzzle_that_a_wasted_move_wins_is_withdrawn_and_refuses_that_move(name):
+    puzzle = load_puzzle(name)
+    assert puzzle.withdrawn
+    assert wins_anyhow(puzzle.game)
+    steps = answer_steps(create_searcher(), puzzle.game, (14, 0), known=puzzle.line)
+    assert finish(steps).outcome is Outcome.IDLE
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize("name", [n for t in Theme if t is not Theme.DEFENCE for n in sample(t, 4)])
+def test_a_puzzle_needs_its_idea(name):
+    assert not wins_anyhow(load_puzzle(name).game)
 
 
 def test_an_unknown_id_is_refused():

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -7,7 +8,7 @@ from gomoku.game.points import join_names
 from gomoku.game.symmetry import canonical, transform
 from gomoku.interfaces.cli.main import main
 from gomoku.teaching.collection import load_index, load_puzzle
-from gomoku.teaching.puzzles import GRADES, read_puzzles
+from gomoku.teaching.puzzles import GRADES, read_puzzles, write_puzzles
 
 
 def write_games(path, *games):
@@ -47,3 +48,13 @@ def test_files_of_another_kind_are_refused_and_left_alone(tmp_path, capsys):
     assert main(["puzzles", str(tmp_path / "new.json"), "--games", str(notes)]) == 2
     assert "not a self-play file" in capsys.readouterr().err
     assert [(path, path.read_text()) for path in tmp_path.iterdir()] == [(notes, "[]")]
+
+
+@pytest.mark.compiled
+def test_checking_again_withdraws_a_puzzle_that_a_wasted_move_wins(tmp_path):
+    output = tmp_path / "puzzles.json"
+    needless = replace(load_puzzle("f0aa7e42c9"), withdrawn=False)
+    output.write_text(write_puzzles([needless, load_puzzle("0f95ee558f")]))
+    assert main(["puzzles", str(output), "--each", "0", "--estimate"]) == 0
+    checked = {puzzle.id: puzzle.withdrawn for puzzle in read_puzzles(output.read_text())}
+    assert checked == {"f0aa7e42c9": True, "0f95ee558f": False}

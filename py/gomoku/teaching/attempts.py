@@ -33,6 +33,7 @@ class Outcome(StrEnum):
     LOSES = "loses"  # the opponent now has a proved win
     MISSES = "misses"  # not the shape or the point that was asked for
     UNCLEAR = "unclear"  # no win was found within the budget
+    IDLE = "idle"  # it only puts the win off, in a position that a pass would win too
 
 
 @dataclass(frozen=True)
@@ -65,8 +66,19 @@ def answer_steps(
         return Answer(Outcome.MISSES, ((yield from _reply(searcher, following)),))
     if known[:1] == (move,) and len(known) > 2:
         return Answer(Outcome.RIGHT, known[1:])
-    judge = _judge_attack if goal is Goal.WIN else _judge_defence
-    return (yield from judge(searcher, following, limits))
+    if goal is Goal.DEFEND:
+        return (yield from _judge_defence(searcher, following, limits))
+    answer = yield from _judge_attack(searcher, following, limits)
+    slower = answer.outcome is Outcome.RIGHT and 0 < len(known) <= len(answer.line)
+    if slower and not shapes_at(game, move) and (yield from pass_wins(searcher, game, limits)):
+        return Answer(Outcome.IDLE)
+    return answer
+
+
+def pass_wins(searcher: Searcher, game: Game, limits: Limits = CHECK_LIMITS) -> Steps[bool]:
+    """Whether the side to move could waste its turn: no reply is found that stops it then."""
+    answer = yield from _judge_attack(searcher, game.as_setup(game.to_move.other), limits)
+    return answer.outcome in (Outcome.RIGHT, Outcome.SOLVED) or not answer.line
 
 
 def _judge_attack(searcher: Searcher, game: Game, limits: Limits) -> Steps[Answer]:

@@ -3,6 +3,7 @@
 import random
 from dataclasses import dataclass
 from itertools import product
+from typing import Literal
 
 from gomoku.analysis.forcing import Line, find_win, is_lost, stones_to_win
 from gomoku.analysis.steps import Steps, after, rewound, search_steps
@@ -12,11 +13,14 @@ from gomoku.engine.solver import defence_steps, solve_steps
 from gomoku.game.game import Game
 from gomoku.game.points import Point
 from gomoku.teaching.puzzles import Theme, way_of_winning
-from gomoku.teaching.shapes import Shape, five_points, name_of, shapes_at, threats_of
+from gomoku.teaching.shapes import Shape, five_points, name_of, shapes_at
 
 LIMITS = Limits(nodes=40_000 if is_compiled() else 1_000)  # the computer's reply waits for this
 LONGEST = 8  # stones: a longer win is no lesson for those who want a coach
+ANY_LENGTH = 1000
 AREA = 4  # points along the side of a hint's area
+
+HintCode = Literal["win", "defend", "counter", "lost", "build"]  # "build" is only an estimate
 
 
 @dataclass(frozen=True)
@@ -36,16 +40,23 @@ class Remark:
     """On the last move."""
 
     made: list[Shape]
-    overlooked: list[Shape]  # the opponent's, which the move left standing
     missed: Win | None = None  # the mover's own five or open four
     loses: Win | None = None  # the opponent's, if the game was not proved lost before the move
 
 
 @dataclass(frozen=True)
-class Hint:
-    code: str  # "win", "defend", "counter", "lost"; "build" when the move is only an estimate
-    move: Point
+class Outlook:
+    """What the side to move should think of first. The coach's words and its hint both use it."""
+
+    code: Literal["win", "defend", "calm"]
     win: Win | None = None  # the mover's, or the one that the opponent threatens
+
+
+@dataclass(frozen=True)
+class Hint:
+    code: HintCode
+    move: Point
+    win: Win | None = None  # as in the outlook
 
 
 def win_steps(game: Game, longest: int = LONGEST) -> Steps[Win | None]:
@@ -67,23 +78,35 @@ def remark_steps(game: Game) -> Steps[Remark]:
     move, before = game.moves[-1], rewound(game, len(game.moves) - 1)
     made = shapes_at(game, move)
     if game.is_over:
-        return Remark(made, [])
+        return Remark(made)
     loses = yield from win_steps(game)
     if loses and is_lost((yield from defence_steps(before, "vct", LIMITS))):
-        return Remark(made, [])
+        return Remark(made)
     had = yield from win_steps(before, longest=2)
-    as_quick = had and had.length == 2 and len(five_points(game, move)) > 1
-    missed = had if had and had.line[0] != move and not as_quick else None
-    overlooked = threats_of(game, game.to_move) if loses and loses.length <= 2 else []
-    return Remark(made, overlooked, missed, loses)
+    as_quick = had and had.length == 2 and _cannot_be_blocked(game, move)
+    return Remark(made, None if as_quick else had, loses)
+
+
+def _cannot_be_blocked(game: Game, move: Point) -> bool:
+    fives = five_points(game, move)
+    return len(fives) > 1 or not fives <= set(game.legal_moves())
+
+
+def outlook_steps(game: Game) -> Steps[Outlook]:
+    """One's own win comes first: it is proved against whatever the opponent has."""
+    if win := (yield from win_steps(game)):
+        return Outlook("win", win)
+    threat = yield from win_steps(game.as_setup(game.to_move.other))
+    return Outlook("defend", threat) if threat else Outlook("calm")
 
 
 def hint_steps(searcher: Searcher, game: Game) -> Steps[Hint]:
-    if win := (yield from win_steps(game)):
-        return Hint("win", win.line[0], win)
-    threat = yield from win_steps(game.as_setup(game.to_move.other))
-    if not threat:
+    outlook = yield from outlook_steps(game)
+    if not outlook.win:
         return Hint("build", (yield from search_steps(searcher, game, LIMITS)).move)
+    if outlook.code == "win":
+        return Hint("win", outlook.win.line[0], outlook.win)
+    threat = outlook.win
     move = yield from defence_of(searcher, game)
     if not move:
         lost = is_lost((yield from defence_steps(game, "vct", LIMITS)))

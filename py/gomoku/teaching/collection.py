@@ -21,11 +21,16 @@ class Entry(NamedTuple):
     length: int
     stones: int
     level: float
+    withdrawn: bool = False
 
 
 @cache
 def load_index() -> dict[str, Entry]:
     return {row[0]: Entry(*row) for row in json.loads(_read(INDEX))["index"]}
+
+
+def offered() -> list[Entry]:
+    return [entry for entry in load_index().values() if not entry.withdrawn]
 
 
 def load_puzzle(puzzle_id: str) -> Puzzle:
@@ -39,11 +44,15 @@ def load_puzzle(puzzle_id: str) -> Puzzle:
 def to_files(puzzles: Iterable[Puzzle]) -> dict[str, str]:
     """The name and text of each file. The index and the parts list puzzles in one order."""
     ordered = sorted(puzzles, key=lambda puzzle: puzzle.id)
-    entries = (Entry(p.id, p.rule, p.theme, p.length, len(p.game.moves), p.level) for p in ordered)
-    rows = ",\n".join(json.dumps(entry, separators=(",", ":")) for entry in entries)
+    rows = ",\n".join(json.dumps(_row(puzzle), separators=(",", ":")) for puzzle in ordered)
     parts = {_part(puzzle.id) for puzzle in ordered}
     texts = {part: write_puzzles(p for p in ordered if _part(p.id) == part) for part in parts}
     return texts | {INDEX: f'{{"format": {FORMAT}, "index": [\n{rows}\n]}}\n'}
+
+
+def _row(puzzle: Puzzle) -> tuple[object, ...]:
+    row = puzzle.id, puzzle.rule, puzzle.theme, puzzle.length, len(puzzle.game.moves), puzzle.level
+    return (*row, True) if puzzle.withdrawn else row
 
 
 def _part(puzzle_id: str) -> str:

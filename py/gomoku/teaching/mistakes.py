@@ -10,12 +10,11 @@ from gomoku.game.points import Point
 from gomoku.game.rules import Colour
 from gomoku.players.decisions import scaled
 from gomoku.teaching.attempts import Goal, Outcome, answer_steps
-from gomoku.teaching.coach import LIMITS, Win, defence_of, win_steps
+from gomoku.teaching.coach import ANY_LENGTH, LIMITS, Win, defence_of, win_steps
 
 MOST = 3  # from one game
 # No less than what an attempt at the exercise gets, so that its solution is never refuted.
 _CHECK_LIMITS = scaled(LIMITS, 8)
-_ANY_LENGTH = 1000
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,7 @@ def turning_point(searcher: Searcher, game: Game, winner: Colour) -> Steps[Mista
     for number in reversed(range(1, len(game.moves) + 1)):
         position = rewound(game, number)
         if position.to_move is winner and not position.is_over:
-            win = yield from win_steps(position, _ANY_LENGTH)
+            win = yield from win_steps(position, ANY_LENGTH)
             if not win:
                 break
             found = number, win

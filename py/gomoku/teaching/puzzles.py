@@ -37,6 +37,7 @@ class Puzzle:
     length: int  # the winner's stones: in `solution`, or in the win that a defence must stop
     theme: str = ""
     level: float = 0  # how many of the levels fail at it
+    withdrawn: bool = False  # never offered, but links and ratings that name it still work
 
     @property
     def game(self) -> Game:
@@ -86,5 +87,8 @@ def read_puzzles(text: str | bytes) -> tuple[Puzzle, ...]:
 
 
 def write_puzzles(puzzles: Iterable[Puzzle]) -> str:
-    rows = ",\n".join(json.dumps(asdict(puzzle)) for puzzle in puzzles)
+    rows = ",\n".join(
+        json.dumps({name: value for name, value in asdict(puzzle).items() if value is not False})
+        for puzzle in puzzles
+    )
     return f'{{"format": {FORMAT}, "puzzles": [\n{rows}\n]}}\n'

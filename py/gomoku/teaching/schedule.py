@@ -5,12 +5,13 @@ import random
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from gomoku.teaching.collection import Entry, load_index
+from gomoku.teaching.collection import Entry, offered
 from gomoku.teaching.progress import DAY, Attempt, puzzle_rating
 
 GAP = 6  # other attempts before a puzzle that was not solved returns; it doubles each time
 NEAREST = 25  # the puzzles around the wanted rating, of which one is drawn
-DAILY_LENGTHS = range(4, 7)
+DAILY_BAND = 200  # players whose ratings round to the same multiple of this share a daily puzzle
+DAILY_NEAREST = 60
 
 
 def due_puzzles(attempts: Sequence[Attempt], now: float) -> list[str]:
@@ -34,9 +35,12 @@ def next_puzzle(
     seen: Collection[str],
     now: float,
 ) -> str:
-    """One that is due, but never two of those running; otherwise a new one near `rating`."""
+    """One that is due, but never two of those running; otherwise a new one near `rating`.
+
+    Only new ones are drawn from `among`: a missed puzzle returns whatever the filters are.
+    """
     tried = [attempt.puzzle for attempt in attempts]
-    ids = {entry.id for entry in among}
+    ids = {entry.id for entry in offered()}
     due = [puzzle for puzzle in due_puzzles(attempts, now) if puzzle in ids and puzzle not in seen]
     if due and tried.count(tried[-1]) == 1:
         return due[0]
@@ -46,7 +50,11 @@ def next_puzzle(
     return random.Random(now).choice(fresh[:NEAREST]).id
 
 
-def daily_puzzle(date: str) -> str:
-    """It depends on the date and the ids alone, so it seldom changes when the set does."""
-    ids = (entry.id for entry in load_index().values() if entry.length in DAILY_LENGTHS)
+def daily_puzzle(date: str, rule: str, rating: float, known: Collection[str] = ()) -> str:
+    """Drawn by the date from those of the rule near `rating`, and not one of the `known`."""
+    band = round(rating / DAILY_BAND) * DAILY_BAND
+    entries = [entry for entry in offered() if entry.rule == rule]
+    entries = [entry for entry in entries if entry.id not in known] or entries
+    entries.sort(key=lambda entry: abs(puzzle_rating(entry) - band))
+    ids = (entry.id for entry in entries[:DAILY_NEAREST])
     return min(ids, key=lambda puzzle: hashlib.sha256(f"{date} {puzzle}".encode()).digest())

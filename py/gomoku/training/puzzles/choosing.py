@@ -51,8 +51,9 @@ class Quota:
         return is_new and self.missing[self._group(puzzle)] > 0
 
     def _add(self, puzzle: Puzzle) -> None:
-        self.missing[self._group(puzzle)] -= 1
-        self._lengths[puzzle.length] += 1
+        if not puzzle.withdrawn:
+            self.missing[self._group(puzzle)] -= 1
+            self._lengths[puzzle.length] += 1
         self._sources.add((puzzle.game.moves[: STONES.start], puzzle.theme == Theme.DEFENCE))
         self._positions.add(canonical(puzzle.game)[0])
 

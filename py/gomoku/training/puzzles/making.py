@@ -11,9 +11,10 @@ from gomoku.game.game import Game
 from gomoku.game.rules import Rule
 from gomoku.system.saving import save_file
 from gomoku.teaching.collection import to_files
-from gomoku.teaching.puzzles import Puzzle, read_puzzles, theme_of_win, write_puzzles
+from gomoku.teaching.puzzles import Puzzle, Theme, read_puzzles, theme_of_win, write_puzzles
 from gomoku.training.puzzles.choosing import Quota
 from gomoku.training.puzzles.difficulty import failing_levels
+from gomoku.training.puzzles.mining import wins_anyhow
 
 
 def top_up(
@@ -23,7 +24,7 @@ def top_up(
     puzzles = _read(output)
     for place, puzzle in enumerate(tqdm(puzzles, "read", disable=None)):
         if estimate or not puzzle.theme:
-            puzzles[place] = _rated(puzzle)
+            puzzles[place] = _checked(_rated(puzzle))
     try:
         for rule in games:
             quota = Quota(each, defences, (p for p in puzzles if p.rule == rule))
@@ -40,6 +41,12 @@ def top_up(
 def _rated(puzzle: Puzzle) -> Puzzle:
     puzzle = replace(puzzle, theme=puzzle.theme or theme_of_win(puzzle.game, puzzle.line).value)
     return replace(puzzle, level=failing_levels(puzzle))
+
+
+def _checked(puzzle: Puzzle) -> Puzzle:
+    """A puzzle is never removed, since players' ratings and links depend on it."""
+    needless = puzzle.theme != Theme.DEFENCE and wins_anyhow(puzzle.game)
+    return replace(puzzle, withdrawn=True) if needless else puzzle
 
 
 def _read(output: Path) -> list[Puzzle]:

@@ -1,14 +1,17 @@
 """Find the puzzles in a finished game. Cheap tests come first, and the proof last."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
-from gomoku.analysis.forcing import Line, find_win, is_lost, stones_to_win
+from gomoku.analysis.forcing import Line, find_win, stones_to_win
 from gomoku.analysis.steps import after, rewound
-from gomoku.engine.search import Limits
+from gomoku.engine.search import Limits, Searcher
 from gomoku.engine.solver import find_defences, solve
 from gomoku.game.game import Game
 from gomoku.game.points import Point, join_names
 from gomoku.game.steps import finish
+from gomoku.players.algorithms import create_searcher
+from gomoku.teaching.attempts import pass_wins
 from gomoku.teaching.puzzles import GRADES, Puzzle, Theme, theme_of_win
 from gomoku.teaching.shapes import five_points, shapes_at
 
@@ -39,8 +42,13 @@ def wins_in(game: Game, lengths: Iterable[int]) -> Iterator[Puzzle]:
 
 
 def wins_anyhow(game: Game) -> bool:
-    """Whether even a pass wins, which leaves nothing to solve."""
-    return is_lost(find_defences(game.as_setup(game.to_move.other), "vct", GLANCE_LIMITS))
+    """Whether even a pass wins, which leaves nothing to solve. The page's referee decides."""
+    return finish(pass_wins(_searcher(), game))
+
+
+@cache
+def _searcher() -> Searcher:
+    return create_searcher()
 
 
 def defences_in(game: Game) -> Iterator[Puzzle]:

@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--games", type=Path, nargs="+", metavar="FILE", help="from selfplay (default: play some)")
     add("--each", type=int, default=40, help="wins for each rule and grade (default: 40)")
     add("--defences", type=int, default=0, help="only defences for each rule (default: 0)")
-    add("--estimate", action="store_true", help="rate the puzzles that are there again")
+    add("--estimate", action="store_true", help="rate and check the old puzzles again")
     add("--nodes", type=int, default=3000, help="nodes for each move of a game (default: 3000)")
     add("--seed", type=int, default=1)
 

@@ -52,12 +52,15 @@ class ThemeRecord(TypedDict):
     solved: int
 
 
+class Player(Standing):
+    level: str  # the most even opponent
+
+
 class Summary(TypedDict):
     puzzles: Standing
-    games: Standing
+    games: Player
     themes: list[ThemeRecord]
-    weakest: str | None
-    level: str  # to play next
+    weakest: Theme | None
 
 
 @request
@@ -66,22 +69,27 @@ def solver(attempts: AttemptsIn) -> Standing:
 
 
 @request
-def summary(attempts: AttemptsIn, games: list[Played]) -> Summary:
+def player(games: list[Played]) -> Player:
     results = [
         method.game_result(**game)
         for game in sorted(games, key=lambda game: game["time"])
         if game["level"] in LEVELS
     ]
-    playing = method.history(method.NEW_PLAYER, results)
+    ratings = method.history(method.NEW_PLAYER, results)
+    return {**_standing(ratings), "level": method.suggested_level(ratings[-1])}
+
+
+@request
+def summary(attempts: AttemptsIn, games: list[Played]) -> Summary:
     solving = method.history(method.NEW_SOLVER, method.puzzle_results(attempts))
     by_theme = {theme.value: method.puzzle_results(attempts, theme) for theme in Theme}
+    weakest = method.weakest_theme(by_theme, solving[-1])
     return {
         "puzzles": _standing(solving),
-        "games": _standing(playing),
+        "games": player(games),
         "themes": [
             {"theme": Theme(theme), "tried": len(own), "solved": sum(r.score > 0 for r in own)}
             for theme, own in by_theme.items()
         ],
-        "weakest": method.weakest_theme(by_theme, solving[-1]),
-        "level": method.suggested_level(playing[-1]),
+        "weakest": Theme(weakest) if weakest else None,
     }
