@@ -46,7 +46,7 @@ def add_position_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         default="",
         metavar="FILE_OR_POSITION",
-        help="moves such as h8i9, a link, a record file, or - for standard input",
+        help="moves such as h8i9, a link, a record file, a picture, or - for standard input",
     )
     add_board_arguments(parser)
     add(
@@ -71,8 +71,12 @@ class Loaded:
 
 
 def open_file(source: Path | bytes | str, args: argparse.Namespace) -> Catalogue:
+    from gomoku.interfaces.cli.picture import open_picture
+    from gomoku.pictures.files import is_picture
     from gomoku.records.reading import open_records
 
+    if not isinstance(source, str) and is_picture(source):
+        return open_picture(source, args)
     return finish(
         open_records(source, size=args.size, rule=args.rule, force=True, encoding=args.encoding)
     )
@@ -80,11 +84,13 @@ def open_file(source: Path | bytes | str, args: argparse.Namespace) -> Catalogue
 
 def load_records(args: argparse.Namespace, *, all_found: bool = False) -> Loaded:
     """Read the position, and print any warnings. With `all_found`, `trees` are the games found."""
+    from gomoku.pictures.files import is_picture
     from gomoku.records.catalogue import entry_of
     from gomoku.records.reading import Catalogue
 
     source = read_source(args.position)
-    if args.black or args.white or args.first or source == "":
+    pictured = not isinstance(source, str) and is_picture(source)
+    if args.black or args.white or (args.first and not pictured) or source == "":
         catalogue = Catalogue(
             "moves", [entry_of(1, GameTree.from_game(_set_up_game(source, args)))]
         )
