@@ -22,7 +22,6 @@ from gomoku.game.steps import finish
 from gomoku.game.tree import GameTree
 from gomoku.players.algorithms import LEVELS, create_searcher
 from gomoku.proof.results import Result
-from gomoku.proof.running import DEFAULT_LIMITS as PROVE_LIMITS
 from gomoku.proof.running import prove_steps
 
 if TYPE_CHECKING:
@@ -144,7 +143,7 @@ def prove(
     >>> prove(Game("h8a1i8a2j8a3", size=15), check=True).status
     'win'
     """
-    limits = Limits(time, nodes).otherwise(PROVE_LIMITS)
+    limits = Limits(time, nodes)
     with Book(book) as opened:
         steps = prove_steps(_checked(game), opened, limits, jobs=jobs, cluster=cluster, check=check)
         with closing(steps):

@@ -40,6 +40,7 @@ def reviewed(name):
 
 def test_the_games_hold_every_verdict():
     assert {move.verdict for name in GAMES for move in reviewed(name).moves} == {None, *Verdict}
+    assert any(reviewed(name).loss and reviewed(name).loss.earlier for name in GAMES)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -58,7 +59,8 @@ def test_the_graph_is_one_line_and_keeps_its_edges_for_proofs(name):
 def test_marks_and_sentences_follow_the_graph(name):
     review = reviewed(name)
     for move in review.moves:
-        assert bool(move.verdict) is bool(move.better)
+        is_turn = review.loss and review.loss.earlier == move.number
+        assert bool(move.verdict or is_turn) is bool(move.better)
         assert move.better[:1] != (move.move,)
         if move.verdict:
             assert move.before.win_rate >= HOPELESS or len(move.refuted[0]) <= 6
@@ -70,7 +72,7 @@ def test_marks_and_sentences_follow_the_graph(name):
     if loss and loss.number:
         assert all(move.after.proved for move in review.moves[loss.number - 1 :])
         advised = bool(review.moves[loss.number - 1].verdict)
-        assert advised or loss.earlier < loss.number
+        assert loss.earlier is None or loss.earlier < loss.number
         assert advised is not ("No other move" in describe_loss(review))
     counted = sum(p.mistakes + p.missed_wins + p.losing_moves for p in review.players)
     assert counted == sum(bool(move.verdict) for move in review.moves)

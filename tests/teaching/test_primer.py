@@ -169,7 +169,8 @@ def test_the_win_by_threes_needs_a_three():
 
 
 @pytest.mark.parametrize(
-    ("name", "right", "wrong"), [("block_three", "d6 h6", "c6 i6"), ("block_broken", "f3 f6 f8", "")]
+    ("name", "right", "wrong"),
+    [("block_three", "d6 h6", "c6 i6"), ("block_broken", "f3 f6 f8", "")],
 )
 def test_the_blocks_that_the_words_name_hold(name, right, wrong):
     step = BY_NAME[name]

@@ -20,6 +20,7 @@ from gomoku.analysis.readings import (
     Want,
     final_value,
 )
+from gomoku.analysis.turning import losers_moves, turning_move
 from gomoku.analysis.verdicts import HOPELESS, MoveReview, verdict_on
 from gomoku.game.game import Game
 from gomoku.game.points import Point
@@ -97,12 +98,23 @@ class Judgement:
                     return False
                 self.moves.insert(0, move)
                 value = move.before
+            self._advise_on_the_turn()
             self.decisions = self._opening.decisions(self.moves, self._ask)
         except _UnansweredError as missing:
             likely = [question for question in self._likely if question not in self._readings]
             guesses = [*self._earlier_defence(missing.question), *self._guess_ahead(number)]
             self.wanted = [*dict.fromkeys([missing.question, *guesses, *likely])]
         return True
+
+    def _advise_on_the_turn(self) -> None:
+        """A game can slip away with no move that earns a verdict. Its turn still gets advice."""
+        turned = turning_move(losers_moves(self.moves) or ())
+        if turned and not turned.better and self._opening.is_move(number := turned.number - 1):
+            other = self._seen_best.get(number) or self._ask(self._survey(number))
+            if other.line[:1] not in ((), (turned.move,)):
+                checked = self._check(number, other.line[0], turned.after)
+                if checked.value.win_rate > turned.after.win_rate:
+                    self.moves[number] = replace(turned, better=checked.line)
 
     def _earlier_defence(self, stuck: Question) -> list[Question]:
         """A player who has no defence here mostly had to look for one a move before, too."""
@@ -183,24 +195,33 @@ class Judgement:
     def _alternative(self, number: int, played: Value) -> tuple[Reading, list[Line]]:
         """The best move but the one played, and how the moves tried before it were refuted.
 
-        A move that would earn the played one a verdict has to pass a check.
+        A move that would earn the played one a verdict has to pass a check. If it does much worse
+        there than it promised, the next is tried too.
         """
         question = self._defence(number) if played.lost else self._survey(number)
         seen = self._seen_best.get(number)
         losers: list[Line] = []
-        while len(losers) < MOST_TRIES:
+        best = Reading(NO_HOPE)  # of those that shrank under the check
+        for _ in range(MOST_TRIES):
             if seen and (seen.value.won or seen.line[0] not in question.without):
                 other = seen
             else:
                 other = self._ask(question)
             if other.value.proved or not verdict_on(other.value, played):
-                return other, losers
+                return (best if best.line and not other.value.won else other), losers
+            if best.line and other.value.win_rate <= best.value.win_rate:
+                break
             checked = self._check(number, other.line[0], played)
-            if not checked.value.lost:
-                return (other if other is seen else checked), losers
+            if checked.value.lost:
+                losers.append(checked.line[:2])
+            elif other is seen:
+                return other, losers
+            else:
+                best = max(checked, best, key=lambda reading: reading.value.win_rate)
+                if checked.value.win_rate >= min(other.value.win_rate / 2, BEHIND):
+                    break
             question = replace(question, without=question.without + other.line[:1])
-            losers.append(checked.line[:2])
-        return Reading(NO_HOPE), losers
+        return best, losers
 
     def _check(self, number: int, move: Point, played: Value) -> Reading:
         """Put a move on the board, and give what follows more than the game's own moves got."""

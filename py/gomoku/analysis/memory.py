@@ -8,6 +8,7 @@ from functools import cache
 from gomoku.analysis.forcing import Line
 from gomoku.book import Book, BookMove, Entry, Estimate, Place, Proof
 from gomoku.book.moves import TRUSTED_SHARE, move_to
+from gomoku.engine.limits import bad_setting
 from gomoku.engine.network.weights import load_weights
 from gomoku.engine.search import Candidate, Report, Searcher
 from gomoku.game.game import Game
@@ -15,9 +16,16 @@ from gomoku.game.points import Point
 from gomoku.game.rules import Colour, Rule
 
 # Only the engine at full strength gives numbers that are worth keeping.
-KEPT_ALGORITHMS = ("alphabeta", "mcts")
+KEPT_ALGORITHMS = ("alphabeta", "mcts", "perfect")
 LONGEST_LINE = 16  # moves kept of the play that an estimate expects
+WORTH_KEEPING = 10_000  # nodes
 MOST_ROWS = 40  # that the book adds to a report
+
+
+def check_kept(algorithm: str) -> None:
+    if algorithm not in KEPT_ALGORITHMS:
+        wanted = f"one of {', '.join(KEPT_ALGORITHMS)} where a book is used"
+        raise bad_setting("algorithm", algorithm, wanted)
 
 
 @cache

@@ -54,13 +54,15 @@ class Reading:
 
     value: Value
     line: Line = ()
+    nodes: int = 0  # behind an estimate
 
     @classmethod
     def of(cls, candidate: Candidate) -> "Reading":
-        return cls(Value(candidate.win_rate or 0, candidate.proven is not None), candidate.line)
+        value = Value(candidate.win_rate or 0, candidate.proven is not None)
+        return cls(value, candidate.line, candidate.visits)
 
     def to_json(self, size: int) -> dict[str, Any]:
-        return {**vars(self.value), "line": join_names(self.line, size)}
+        return {**vars(self.value), "line": join_names(self.line, size), "nodes": self.nodes}
 
 
 class Want(StrEnum):

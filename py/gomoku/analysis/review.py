@@ -10,6 +10,7 @@ from gomoku.analysis.judging import Judgement, Looks
 from gomoku.analysis.opening_review import Decision, Opening
 from gomoku.analysis.readings import Question, Reading, read_steps
 from gomoku.analysis.steps import Steps
+from gomoku.analysis.turning import losers_moves, turning_move
 from gomoku.analysis.verdicts import MoveReview, Verdict
 from gomoku.engine.search import Limits, Searcher
 from gomoku.game.game import Game
@@ -20,7 +21,6 @@ from gomoku.game.rules import Colour
 from gomoku.game.tree import GameTree
 
 DEFAULT_LIMITS = Limits(time=0.2)  # for each position
-TURNED = 0.15  # below this win rate the game had already turned
 
 
 @dataclass(frozen=True)
@@ -104,14 +104,15 @@ class Review:
         return Summary(colour, len(own), *counts, round(fmean(costs or [0]), 4))
 
     def _find_loss(self) -> Loss | None:
-        if not self.moves or not ((last := self.moves[-1]).after.won or last.after.lost):
+        own = losers_moves(self.moves)
+        if own is None:
             return None
+        last = self.moves[-1]
         loser = last.colour if last.after.lost else last.colour.other
-        own = [move for move in reversed(self.moves) if move.colour is loser]
-        blamed = next((move for move in own if not move.before.lost), None)
-        if blamed is None:
+        if not own:
             return Loss(loser, 0, self.game.moves, False, None)
-        earlier = _turning_point(own[own.index(blamed) :])
+        blamed, turned = own[0], turning_move(own)
+        earlier = turned.number if turned and turned.better else None
         best = next((line[1:] for line in blamed.refuted if line[0] == blamed.move), ())
         line = best or self.game.moves[blamed.number :]
         return Loss(loser, blamed.number, line, bool(best), earlier)
@@ -121,14 +122,3 @@ def reviewed_game(tree: GameTree) -> Game:
     """The main line up to its last stone: passes after that would leave no moves to review."""
     line = tree.main_line()
     return tree.game_at(next((node for node in reversed(line) if node.move), line[-1]))
-
-
-def _turning_point(own: list[MoveReview]) -> int | None:
-    """`own` are the loser's moves, from the one that lost back to the first."""
-    blamed, *earlier = own
-    if blamed.before.win_rate >= TURNED:
-        return None
-    turned = next((m for m in earlier if m.verdict or m.before.win_rate >= TURNED), None)
-    if turned is None and not blamed.verdict:
-        turned = max((m for m in earlier if m.cost), key=lambda move: move.cost, default=None)
-    return turned.number if turned else None

@@ -21,7 +21,10 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class MoveReview:
-    """`before` and `after` are seen by the side that moved. A verdict comes with a better line."""
+    """`before` and `after` are seen by the side that moved.
+
+    A verdict comes with a better line, and so does the move at which a lost game turned.
+    """
 
     number: int
     colour: Colour

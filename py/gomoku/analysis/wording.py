@@ -1,10 +1,12 @@
-"""A review in English, for the command line."""
+"""A review and a search in English, for the command line."""
 
 from gomoku.analysis.annotate import Remark, add_remarks
 from gomoku.analysis.forcing import stones_to_win
 from gomoku.analysis.opening_review import Decision
 from gomoku.analysis.review import Review, Summary
 from gomoku.analysis.verdicts import MoveReview, Verdict
+from gomoku.book import BookMove
+from gomoku.engine.search import Candidate
 from gomoku.game.named_openings import named_opening
 from gomoku.game.opening_rules import Kind
 from gomoku.game.points import join_names, point_name
@@ -23,6 +25,16 @@ _DECISIONS = {
     Kind.OFFER: "{side} offered {action}. Better: {better}.",
     Kind.PICK: "{side} kept {action} of the moves offered. Better: {better}.",
 }
+
+
+def describe_rate(candidate: Candidate | BookMove, side: Colour) -> str:
+    if candidate.proven:
+        winner = side if candidate.proven > 0 else side.other
+        return f"{winner.title()} wins in {abs(candidate.proven)}"
+    if candidate.win_rate is None:
+        return "-"
+    doubt = "at most " if candidate.at_most else "about " if candidate.uncertain else ""
+    return f"{doubt}{candidate.win_rate:.1%}"
 
 
 def describe_value(move: MoveReview) -> str:
@@ -55,7 +67,8 @@ def describe_loss(review: Review) -> str:
     if not review.moves[loss.number - 1].verdict:
         text += " No other move was found that would have held."
     if loss.earlier:
-        text += f" The game had already turned at move {loss.earlier}."
+        better = point_name(review.moves[loss.earlier - 1].better[0], size)
+        text += f" The game had already turned at move {loss.earlier}, where {better} was better."
     return text
 
 

@@ -8,7 +8,7 @@ from typing import Self
 from gomoku.book import storage
 from gomoku.book.carrying import carry_back, settle
 from gomoku.book.entries import BookMove, Entry, Proof
-from gomoku.book.keys import Place
+from gomoku.book.keys import Place, key_prefix
 from gomoku.book.moves import known_moves, rank
 from gomoku.book.positions import Positions
 from gomoku.book.words import COMMENT, VERDICT, Words
@@ -16,6 +16,7 @@ from gomoku.game.errors import MalformedError
 from gomoku.game.game import Game
 from gomoku.game.outcome import Reason
 from gomoku.game.points import Point, to_point
+from gomoku.game.rules import Rule
 
 LONGEST_LABEL = 12  # characters
 
@@ -54,6 +55,15 @@ class Book:
         with storage.explained():
             return int(self.connection.execute("SELECT count(*) FROM positions").fetchone()[0])
 
+    def counts(self, size: int | None = None) -> dict[Rule, int]:
+        """Of the positions of each rule that has any, on one size or on all."""
+        query = "SELECT count(*) FROM positions WHERE key BETWEEN ? AND ?"
+        prefixes = {rule: key_prefix(rule, size or 0)[: 2 if size else 1] for rule in Rule}
+        with storage.explained():
+            run = self.connection.execute
+            counts = {r: run(query, [p, p + b"\xff"]).fetchone()[0] for r, p in prefixes.items()}
+        return {rule: count for rule, count in counts.items() if count}
+
     def entry(self, position: Position) -> Entry:
         return self.positions.get(Place.of(position)) or Entry()
 
@@ -65,7 +75,7 @@ class Book:
         if isinstance(position, Game) and not position.takes_stones:
             return []
         place = Place.of(position)
-        keys, labels = place.child_keys(), self._own_labels(place)
+        keys, labels = place.child_keys(), self.own_labels(place)
         found = {move.move: move for move in known_moves(self.positions, place, keys)}
         words = self.words.of(keys[point] for point in found)
         for point in labels.keys() & keys.keys() - found.keys():
@@ -83,7 +93,7 @@ class Book:
 
     def labels(self, position: Position) -> dict[Point, str]:
         """By point: on stones too."""
-        own = {p: text for p, text in self._own_labels(Place.of(position)).items() if text}
+        own = {p: text for p, text in self.own_labels(Place.of(position)).items() if text}
         return dict(
             sorted((own | {m.move: m.label for m in self.moves(position) if m.label}).items())
         )
@@ -134,7 +144,7 @@ class Book:
             self._list(position)
             self.words.edit(Place.of(position).key, COMMENT, text.strip())
 
-    def _own_labels(self, place: Place) -> dict[Point, str]:
+    def own_labels(self, place: Place) -> dict[Point, str]:
         """A point without a label shows its twin's. An empty one hides a library's verdict."""
         words = self.words.of([place.key])
         own = {place.from_cell(cell): text for (_, cell), text in words.items() if cell >= 0}

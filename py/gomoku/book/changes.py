@@ -15,7 +15,7 @@ from gomoku.book.storage import explained
 from gomoku.game.errors import MalformedError
 
 # The columns that hold bytes.
-_BLOBS = {"positions": (0, 3, 10, 11), "words": (0,), "proof_steps": (0, 1)}
+_BLOBS = {"positions": (0, 3, 10, 11), "words": (0,), "proof_steps": (0, 1), "proof_work": (0, 1)}
 _NODES_BEFORE = "(SELECT nodes FROM positions WHERE key = NEW.key)"
 
 
@@ -87,11 +87,16 @@ def _word(book: Book, row: Sequence[Any], _: int) -> None:
 
 
 def _proof_step(book: Book, row: Sequence[Any], _: int) -> None:
-    book.connection.execute("INSERT OR REPLACE INTO proof_steps VALUES (?, ?)", row)
+    book.connection.execute("INSERT OR IGNORE INTO proof_steps VALUES (?, ?)", row)
+
+
+def _proof_work(book: Book, row: Sequence[Any], _: int) -> None:
+    book.connection.execute("INSERT OR REPLACE INTO proof_work VALUES (?, ?)", row)
 
 
 _REPLAYS: dict[str, Callable[[Book, Sequence[Any], int], None]] = {
     "positions": _position,
     "words": _word,
     "proof_steps": _proof_step,
+    "proof_work": _proof_work,
 }

@@ -74,8 +74,9 @@ def _merge_rest(book: Book, other: Book) -> Generator[float, None, None]:
             for key, cell, text, edited in batch:
                 book.words.add(key, cell, text, edited)
         yield 1.0
-    steps = other.connection.execute("SELECT * FROM proof_steps")
-    while batch := steps.fetchmany(10 * BATCH):
-        with book.transaction():
-            book.connection.executemany("INSERT OR IGNORE INTO proof_steps VALUES (?, ?)", batch)
-        yield 1.0
+    for table in ("proof_steps", "proof_work"):
+        rows = other.connection.execute(f"SELECT * FROM {table}")
+        while batch := rows.fetchmany(BATCH):
+            with book.transaction():
+                book.connection.executemany(f"INSERT OR IGNORE INTO {table} VALUES (?, ?)", batch)
+            yield 1.0

@@ -6,15 +6,14 @@ worth the Nth best, and whoever places stones before a swap can make the game ev
 
 from collections.abc import Iterable, Sequence
 
-from gomoku.engine.search import Candidate, Report
-from gomoku.game.game import Game
 from gomoku.game.match import Match
 from gomoku.game.opening_rules import Kind, Step
 from gomoku.game.points import Point, point_name
-from gomoku.game.symmetry import shape_twins, symmetries_of, transform, twins
+from gomoku.game.symmetry import symmetries_of, transform
 from gomoku.players.balance import Stones, Zone, best_moves, placements
 from gomoku.players.decisions import Decision, Option, Steps
 from gomoku.players.judge import Judge, seen_by
+from gomoku.players.offers import lines_for, offerable
 
 _TOO_CLOSE = 0.01  # under this lead it hands the choice back, for variety (`gomoku margins`)
 _TASTE = 0.03  # a random liking for each placement, so that near-equal openings take turns
@@ -81,7 +80,7 @@ def _place(match: Match, judge: Judge) -> Steps[list[Option]]:
 def _offer(match: Match, judge: Judge) -> Steps[list[Option]]:
     """The best moves that differ by symmetry, best first."""
     count = match.turn.left
-    report = yield from judge.search(match.game, _lines_for(match.game, count + len(match.offered)))
+    report = yield from judge.search(match.game, lines_for(match.game, count + len(match.offered)))
     rates = {candidate.move: candidate.win_rate for candidate in report.candidates}
     options: list[Option] = []
     while len(options) < count:
@@ -90,21 +89,6 @@ def _offer(match: Match, judge: Judge) -> Steps[list[Option]]:
         options.append(Option((match.action_at(point),), rates.get(point)))
         match = match.after(*options[-1].actions)
     return sorted(options, key=lambda option: -(option.win_rate or 0))
-
-
-def _lines_for(game: Game, offers: int) -> int:
-    """A search merges only the board's own twins, so it needs more lines if there are others."""
-    x, y = min(game.stones)
-    near = [(a, b) for a, b in game.empty_points() if max(abs(a - x), abs(b - y)) <= 2]
-    return offers * max(len(shape_twins(game, p)) // len(twins(game, p)) for p in near)
-
-
-def _distinct(game: Game, report: Report) -> list[Candidate]:
-    """Those that could be offered together."""
-    best: dict[Point, Candidate] = {}
-    for candidate in report.candidates:
-        best.setdefault(min(shape_twins(game, candidate.move)), candidate)
-    return list(best.values())
 
 
 def worth_to(seat: int, match: Match, judge: Judge) -> Steps[float]:
@@ -118,8 +102,9 @@ def _worth(match: Match, judge: Judge, *, swaps: bool) -> Steps[float]:
         return (yield from judge.black_rate(match.game))
     turn = match.turn
     if turn.kind is Kind.OFFER:
-        report = yield from judge.look(match.game, _lines_for(match.game, turn.left))
-        return seen_by(report.side, _distinct(match.game, report)[: turn.left][-1].win_rate or 0.0)
+        report = yield from judge.look(match.game, lines_for(match.game, turn.left))
+        kept = offerable(match.game, report.candidates)[: turn.left][-1]
+        return seen_by(report.side, kept.win_rate or 0.0)
     if _places_several(match):
         return 0.5
     if turn.kind is Kind.PLACE:

@@ -2,7 +2,8 @@
 
 import threading
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, NamedTuple
 
 from gomoku.book import Place
 from gomoku.game.steps import finish
@@ -17,6 +18,11 @@ TASKS_EACH = 2  # so that a worker has its next task at hand
 _PAUSE_SECONDS = 0.1
 
 _kept = threading.local()  # a Dask worker has several threads
+
+
+class Crew(NamedTuple):
+    executor: "Executor"
+    workers: int
 
 
 def do(task: Task) -> Steps[Finding]:
@@ -36,24 +42,28 @@ def work_alone(prover: Prover) -> Steps[None]:
         yield
 
 
-def work(prover: Prover, jobs: int, cluster: str | None) -> Steps[None]:
+def work(prover: Prover, crew: Crew | None) -> Steps[None]:
     """Pauses several times a second, and ends when the prover has finished."""
-    if prover.is_finished:
-        return
+    yield from _hand_out(prover, *crew) if crew else work_alone(prover)
+
+
+@contextmanager
+def hired(jobs: int, cluster: str | None) -> Iterator[Crew | None]:
+    """None where this process is to do the work."""
     if cluster:
         from gomoku.system.cluster import cluster_client
 
         with cluster_client(cluster) as client:
             threads = sum(client.nthreads().values())  # type: ignore[no-untyped-call]
             executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
-            yield from _hand_out(prover, executor, max(threads, jobs))
+            yield Crew(executor, max(threads, jobs))
     elif jobs > 1:
         from gomoku.system.processes import process_pool
 
         with process_pool(jobs) as pool:
-            yield from _hand_out(prover, pool, jobs)
+            yield Crew(pool, jobs)
     else:
-        yield from work_alone(prover)
+        yield None
 
 
 def _hand_out(prover: Prover, executor: "Executor", workers: int) -> Iterator[None]:

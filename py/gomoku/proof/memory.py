@@ -63,7 +63,7 @@ class Memory:
             fields = json.loads(head)
             node.guesses = dict(fields["guesses"])
             for name in _OPEN_FIELDS:
-                setattr(node, name, fields.get(name, 0))
+                setattr(node, name, fields[name])
         return node
 
 

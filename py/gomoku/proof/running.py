@@ -6,17 +6,17 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from time import perf_counter
 
-from gomoku.book import Book
+from gomoku.book import Book, Place
 from gomoku.engine.limits import Limits, check_count
 from gomoku.game.errors import IllegalMoveError
 from gomoku.game.game import Game
 from gomoku.proof.checker import check_steps
-from gomoku.proof.crew import work
+from gomoku.proof.crew import Crew, hired, work
 from gomoku.proof.outline import shipped_outline
 from gomoku.proof.prover import Prover
 from gomoku.proof.results import Result, shipped_result, stored_result
 
-DEFAULT_LIMITS = Limits(time=60)
+USUAL = Limits(time=60)
 SAVE_SECONDS = 5
 
 
@@ -44,28 +44,31 @@ def prove_steps(
     """The limits are for the search alone. A shipped proof is written out in full to be checked."""
     check_open(game)
     check_count("jobs", jobs)
+    outline = shipped_outline(game) if use_shipped else None
+    is_shipped = outline and outline.find(Place.of(game))
     result = stored_result(game, book)
-    if result is None and use_shipped and not check:
+    if is_shipped and not (result or check):
         result = shipped_result(game, book)
-    if result is None:
-        prover = Prover(game, book, shipped_outline(game) if use_shipped else None)
-        yield from _search(prover, limits, jobs, cluster)
-        result = stored_result(game, book)
+    if result and not check:
+        return result
+    with hired(jobs, cluster) as crew:
         if result is None:
-            return Result("budget", prover.searched, exhausted=prover.is_finished)
-    if check:
-        for count in check_steps(game, book):
-            yield Progress(count, result.positions)
+            prover = Prover(game, book, outline)
+            yield from _search(prover, limits if is_shipped else limits.otherwise(USUAL), crew)
+            result = stored_result(game, book)
+            if result is None:
+                return Result("budget", prover.searched, exhausted=prover.is_finished)
+        if check:
+            for count in check_steps(game, book, crew.executor.map if crew else map):
+                yield Progress(count, result.positions)
     return replace(result, checked=check)
 
 
-def _search(
-    prover: Prover, limits: Limits, jobs: int, cluster: str | None
-) -> Generator[Progress, None, None]:
+def _search(prover: Prover, limits: Limits, crew: Crew | None) -> Generator[Progress, None, None]:
     saved = perf_counter()
     deadline = math.inf if limits.time is None else saved + limits.time
     try:
-        with closing(work(prover, jobs, cluster)) as steps:
+        with closing(work(prover, crew)) as steps:
             for _ in steps:
                 now = perf_counter()
                 if now >= deadline or prover.work >= (limits.nodes or math.inf):

@@ -38,14 +38,14 @@ def charset_of(data: bytes, legacy: Sequence[str] = LEGACY) -> str:
 
 
 def charset_of_list(data: bytes) -> str:
-    """A move list repeats a comma or a word until it looks like no language, so it is blanked."""
+    """A move list repeats a comma or a word until it looks like no language, so it is left out."""
     seen: Counter[bytes] = Counter()
 
     def at_most_thrice(word: re.Match[bytes]) -> bytes:
         seen[word[0]] += 1
-        return word[0] if seen[word[0]] <= 3 else b" " * len(word[0])
+        return word[0] if seen[word[0]] <= 3 else b""
 
-    return charset_of(re.sub(rb"(?s)(?:[\x80-\xff].)+", at_most_thrice, data))
+    return charset_of(re.sub(rb"(?:[\x80-\xff][\x40-\xff])+", at_most_thrice, data))
 
 
 def charset_of_texts(texts: Iterable[bytes], legacy: Sequence[str] = LEGACY) -> str:

@@ -24,6 +24,7 @@ from gomoku.records.link import is_link, read_link
 from gomoku.records.offsets import is_offsets, read_offsets
 from gomoku.records.pos import is_pos, read_pos
 from gomoku.records.psq import is_psq, read_psq
+from gomoku.records.rapfi import is_rapfi
 from gomoku.records.renjunet import is_renjunet, read_renjunet
 from gomoku.records.renlib import is_renlib, read_renlib
 from gomoku.records.sgf_bytes import is_sgf_bytes, sgf_text
@@ -56,10 +57,6 @@ _TEXT_FORMATS = (
 )
 _GZIP = b"\x1f\x8b"
 _ARCHIVE = re.compile(rb"PK\x03\x04|Rar!\x1a|7z\xbc\xaf|BZh[1-9]1AY|\xfd7zXZ")
-# An LZ4 frame; or a count, then a first record: the note of the charset, or a key of rule and size.
-_RAPFI = re.compile(
-    rb"\x04\x22\x4d\x18|...\0(?:\x03\0\0\0\0|[\x03-\xff]\0[\0-\2]([\x05-\x20])\1)", re.DOTALL
-)
 
 
 def start_reading(
@@ -116,6 +113,6 @@ def _refuse_by_name(data: bytes) -> None:
     if _ARCHIVE.match(data):
         message = "this is an archive or an office document: unpack it, or save it as text"
         raise MalformedError("archive", message)
-    if _RAPFI.match(data) and not is_pos(data):
-        message = "this is a Rapfi (Yixin) database of positions: export it as a RenLib .lib"
+    if is_rapfi(data) and not is_pos(data):
+        message = "this is a Rapfi (Yixin) database of positions: `gomoku book import` reads it"
         raise MalformedError("rapfi_database", message)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from gomoku.interfaces.cli.commands import (
     analyse,
+    book,
     calibrate,
     classics,
     convert,
@@ -46,6 +47,7 @@ GROUPS = {
         "prove": Command(prove, "prove who wins, quiet moves included", searches=True),
         "review": Command(review, "find the mistakes in a game", searches=True),
         "study": Command(study, "turn a position, even it up, or look up its notes"),
+        "book": Command(book, "look into a book of positions, or import and export one"),
         "show": Command(show, "print a position or a saved game"),
         "list": Command(listing, "list or search the games of a file"),
         "convert": Command(convert, "write a game in another format"),

@@ -5,15 +5,16 @@ from __future__ import annotations
 import argparse
 import json
 import signal
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from gomoku.game.game import Game
-from gomoku.game.points import join_names, point_name
-from gomoku.game.rules import Colour
+from gomoku.game.points import Point, join_names, point_name
+from gomoku.interfaces.cli.options import add_book_argument
 from gomoku.interfaces.cli.position import add_position_arguments, board_text, load_game
 
 if TYPE_CHECKING:
-    from gomoku.engine.search import Candidate, Report, Searcher
+    from gomoku.engine.search import Limits, Report, Searcher
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--lines", type=int, default=3, help="how many moves get an exact value (default: 3)")
     add("--only", default="", metavar="POINTS", help="consider these moves and no others")
     add("--exclude", default="", metavar="POINTS", help="leave out these moves and their twins")
+    add_book_argument(parser, "use what this file knows, and add to it")
     add("--json", action="store_true", help="print the result as JSON")
 
 
@@ -43,27 +45,51 @@ def run(args: argparse.Namespace) -> int:
     searcher = create_searcher(args.algorithm)
     only = moves_to_weigh(game, args.only, args.exclude)
     searcher.start(game, limits, seed=args.seed, lines=args.lines, only=only)
-    _search_until_interrupted(searcher)
-    report = searcher.report()
-    if args.json:
-        print(json.dumps(report.to_json(game.size)))
+    if args.book:
+        report, stored = _search_with_book(searcher, limits, args)
     else:
-        print(f"{board_text(game)}\n\n{_report_text(report, game, max(args.lines, 5))}")
+        _until_interrupted(iter(lambda: searcher.advance(0.05), False))
+        report, stored = searcher.report(), set()
+    if args.json:
+        shown = report.to_json(game.size)
+        for row, candidate in zip(shown["candidates"], report.candidates, strict=True):
+            row["stored"] = candidate.move in stored
+        print(json.dumps(shown))
+    else:
+        print(f"{board_text(game)}\n\n{_report_text(report, stored, game, max(args.lines, 5))}")
     return 0
 
 
-def _search_until_interrupted(searcher: Searcher) -> None:
+def _search_with_book(
+    searcher: Searcher, limits: Limits, args: argparse.Namespace
+) -> tuple[Report, set[Point]]:
+    from gomoku.analysis.inquiry import Inquiry
+    from gomoku.analysis.memory import check_kept
+    from gomoku.book import Book
+
+    check_kept(args.algorithm)
+    with Book(args.book) as book:
+        inquiry = Inquiry(searcher, limits, book=book)
+        _until_interrupted(inquiry.steps())
+        inquiry.store()
+        return inquiry.report()
+
+
+def _until_interrupted(steps: Iterator[object]) -> None:
     """Ctrl-C takes effect between slices, where the best so far is sound."""
     interrupts: list[int] = []
     handler = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
     try:
-        while searcher.advance(0.05) and not interrupts:
-            pass
+        for _ in steps:
+            if interrupts:
+                break
     finally:
         signal.signal(signal.SIGINT, handler)
 
 
-def _report_text(report: Report, game: Game, count: int) -> str:
+def _report_text(report: Report, stored: set[Point], game: Game, count: int) -> str:
+    from gomoku.analysis.wording import describe_rate
+
     side = report.side.title()
     rows = [
         f"{side} to move, {game.rule}: depth {report.depth}, {report.nodes:,} nodes,"
@@ -71,19 +97,10 @@ def _report_text(report: Report, game: Game, count: int) -> str:
         f"move  {side + ' wins':>16}  {'visits':>11}  line",
     ]
     for candidate in report.candidates[:count]:
-        name, value = point_name(candidate.move, game.size), _value_text(candidate, report.side)
+        name, value = point_name(candidate.move, game.size), describe_rate(candidate, report.side)
         line = join_names(candidate.line[:12], game.size, " ")
         if candidate.twins:
             line += f"  (same as {join_names(candidate.twins, game.size, ' ')})"
+        line += "  (stored)" * (candidate.move in stored)
         rows.append(f"{name:4}  {value:>16}  {candidate.visits:11,}  {line}")
     return "\n".join(rows)
-
-
-def _value_text(candidate: Candidate, side: Colour) -> str:
-    if candidate.proven:
-        winner = side if candidate.proven > 0 else side.other
-        return f"{winner.title()} wins in {abs(candidate.proven)}"
-    if candidate.win_rate is None:
-        return "-"
-    doubt = "at most " if candidate.at_most else "about " if candidate.uncertain else ""
-    return f"{doubt}{candidate.win_rate:.1%}"

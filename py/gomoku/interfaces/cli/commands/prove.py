@@ -32,11 +32,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from gomoku.book import Book
     from gomoku.engine.limits import Limits
-    from gomoku.proof.running import DEFAULT_LIMITS, prove_steps
+    from gomoku.proof.running import prove_steps
     from gomoku.system.processes import signals_as_interrupts
 
     game = load_game(args)
-    limits = Limits(args.time, args.nodes).otherwise(DEFAULT_LIMITS)
+    limits = Limits(args.time, args.nodes)
     with Book(args.book) as book, signals_as_interrupts():
         spread = {"jobs": args.jobs, "cluster": args.cluster}
         result = _with_progress(prove_steps(game, book, limits, check=args.check, **spread))

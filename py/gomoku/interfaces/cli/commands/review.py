@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from gomoku.game.errors import MalformedError
 from gomoku.game.points import point_name
-from gomoku.interfaces.cli.options import add_force_argument
+from gomoku.game.steps import finish
+from gomoku.interfaces.cli.options import add_book_argument, add_force_argument
 from gomoku.interfaces.cli.position import (
     add_position_arguments,
     board_text,
@@ -32,19 +33,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--nodes", type=int, help="nodes for each position, for a review that repeats exactly")
     add("--sgf", type=Path, metavar="FILE", help="write the record with the review added to it")
     add_force_argument(parser)
+    add_book_argument(parser, "use what this file knows, and add to it")
     add("--jobs", type=int, metavar="N", help="processes to use (default: one a core, at most 8)")
     add("--json", action="store_true", help="print JSON")
 
 
 def run(args: argparse.Namespace) -> int:
     from gomoku.analysis.review import DEFAULT_LIMITS, Review
+    from gomoku.analysis.review_memory import looks_steps, remember_steps
     from gomoku.analysis.review_pool import usable_jobs
     from gomoku.analysis.wording import annotate
+    from gomoku.book import Book
     from gomoku.engine.search import Limits
     from gomoku.records import write_sgf
 
-    unset = args.time is None and args.nodes is None
-    limits = DEFAULT_LIMITS if unset else Limits(args.time, args.nodes)
+    limits = Limits(args.time, args.nodes).otherwise(DEFAULT_LIMITS)
     records = load_records(args)
     tree = records.tree
     review = Review.of(tree)
@@ -52,7 +55,12 @@ def run(args: argparse.Namespace) -> int:
         raise MalformedError("no_moves", "there are no moves to review")
     if args.sgf:
         check_destination(args.sgf)
-    _work(review, limits, usable_jobs() if args.jobs is None else args.jobs)
+    with Book(args.book) as book:
+        review.looks = finish(looks_steps(book, review.game)) if args.book else {}
+        _work(review, limits, usable_jobs() if args.jobs is None else args.jobs)
+        if args.book:
+            with book.transaction():
+                finish(remember_steps(book, review))
     print(json.dumps(review.to_json()) if args.json else _table(review))
     if args.sgf:
         annotate(tree, review)

@@ -75,8 +75,7 @@ def _even(game: Game, args: argparse.Namespace) -> list[EvenMoves]:
 
     if not args.even:
         return []
-    unset = args.time is None and args.nodes is None
-    limits = EVEN_LIMITS if unset else Limits(args.time, args.nodes)
+    limits = Limits(args.time, args.nodes).otherwise(EVEN_LIMITS)
     among = moves_to_weigh(game, args.only, args.exclude)
     return finish(even_steps(game, args.even, limits, among, seed=0))
 
