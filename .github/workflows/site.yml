@@ -26,8 +26,10 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - name: Install WebKit
-        run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb
+      - name: Install WebKit, and bubblewrap with the namespaces that it needs
+        run: |
+          sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb bubblewrap
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - name: Install PyTorch without CUDA
         run: |
           python -m venv .venv

@@ -5,12 +5,15 @@ import signal
 import subprocess
 import sys
 import time
+from itertools import islice
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 
 from gomoku import Game, Rule
 from gomoku.arena.match.games import Fixture, play_game
+from gomoku.arena.match.openings import fixtures
 from gomoku.arena.match.settings import Terms, parse_engine
 from gomoku.engine.search import Limits
 from gomoku.game.clock import TimeControl
@@ -18,6 +21,7 @@ from gomoku.game.match import Match
 from gomoku.game.match_tree import opening_of
 from gomoku.game.opening_rules import OPENING_RULES
 from gomoku.interfaces.cli.main import main
+from gomoku.players.algorithms import create_searcher
 from gomoku.records import read_records
 
 FAKE = Path(__file__).with_name("fake_engine.py")
@@ -130,6 +134,8 @@ def test_a_stopped_match_reports_its_games_and_leaves_no_engine(tmp_path, name):
     log = tmp_path / "log"
     log.touch()
     words = ["match", fake("hang-later", log), fake("fair"), "--jobs=1", "--draw-after=6"]
+    (tmp_path / "openings").write_text("h8i9j10")
+    words.append(f"--openings={tmp_path}/openings")
     with subprocess.Popen(
         [sys.executable, "-m", "gomoku", *words],
         stdout=subprocess.PIPE,
@@ -283,3 +289,13 @@ def test_bad_input_gets_one_line(capsys, tmp_path, monkeypatch, words, message):
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert message in err
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize(("rule", "size"), [("freestyle", 20), ("renju", 15), ("standard", 9)])
+def test_the_default_openings_are_fair(rule, size):
+    pairs = islice(fixtures([], size, Rule(rule), 1), 0, 10, 2)
+    games = [Game(fixture.opening, size=size, rule=rule) for fixture in pairs]
+    rates = [create_searcher().search(game, Limits(nodes=40_000)).win_rate for game in games]
+    assert len({game.moves for game in games}) == 5
+    assert fmean(abs(rate - 0.5) for rate in rates) < 0.15

@@ -3,11 +3,16 @@ import json
 import math
 import random
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
 
+from gomoku import Rule
+from gomoku.arena.match.games import Fixture
+from gomoku.arena.match.settings import Terms, parse_engine
 from gomoku.arena.tournament.journal import Journal
 from gomoku.arena.tournament.ratings import fit_ratings
+from gomoku.engine.search import Limits
 from gomoku.interfaces.cli.main import main
 from gomoku.records import read_records
 
@@ -132,3 +137,37 @@ def test_about_95_in_100_intervals_hold_the_true_rating():
             abs(r - t) < reach for (r, reach), t in zip(fit_ratings(points), true, strict=True)
         ]
     assert 0.93 < sum(held) / len(held) < 0.98
+
+
+def test_a_tournament_of_the_last_release_goes_on_from_its_own_openings(capsys, tmp_path):
+    for name in "ab":
+        (tmp_path / f"{name}.py").write_text(
+            "def choose(game):\n    return game.legal_moves()[0]\n"
+        )
+    (tmp_path / "results").mkdir()
+    old = (Path(__file__).parents[2] / "data/released/tournament.jsonl").read_text().splitlines()
+    (tmp_path / "results/games.jsonl").write_text("\n".join(old[:3]))
+    assert main(["tournament", str(tmp_path), "--games=4", "--size=7", "--jobs=1"]) == 0
+    assert "3 of 4 games were played before" in capsys.readouterr().err
+    assert [json.loads(line)["key"] for line in journal(tmp_path)] == [
+        json.loads(line)["key"] for line in old
+    ]
+
+
+@pytest.mark.parametrize("changed", ["_deep.py", "ann.txt", "program.py"])
+def test_games_are_played_again_when_a_file_that_a_player_relies_on_changes(tmp_path, changed):
+    texts = {"ann.py": "import _helper", "_helper.py": "from _deep import x", "bo.py": ""}
+    for name in (*texts, "_deep.py", "ann.txt", "program.py"):
+        (tmp_path / name).write_text(texts.get(name, ""))
+    words = [tmp_path / "ann.py", tmp_path / "bo.py", f"cmd='python3 {tmp_path}/program.py'"]
+
+    def keys():
+        terms = Terms(tuple(parse_engine(str(word), Limits()) for word in words))
+        rounds = [Fixture(0, 7, Rule.FREESTYLE, (), 1)]
+        games = Journal(tmp_path / "games.jsonl", terms, rounds, keep_openings=True)
+        return {fixture.pairing: games._key(fixture) for fixture in games.fixtures}
+
+    before = keys()
+    (tmp_path / changed).write_text("x = 1")
+    kept = [pairing for pairing, key in keys().items() if key == before[pairing]]
+    assert kept == [(0, 1) if changed == "program.py" else (1, 2)]

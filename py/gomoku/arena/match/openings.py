@@ -7,12 +7,18 @@ from pathlib import Path
 
 from gomoku.arena.match.games import Fixture
 from gomoku.arena.match.settings import bad_match
+from gomoku.engine.build import is_compiled
+from gomoku.engine.search.alphabeta_searcher import AlphaBeta
 from gomoku.game.errors import GomokuError
 from gomoku.game.game import Game
 from gomoku.game.points import Point
 from gomoku.game.rules import Rule
+from gomoku.players.balance import fair_opening
 
 Opening = tuple[Point, ...]
+
+# For all the trials of one opening: about 0.2 s when compiled, and some seconds when not.
+FAIR_NODES, FAIR_NODES_INTERPRETED = 60_000, 8_000
 
 
 def read_openings(path: Path, size: int, rule: Rule) -> list[Opening]:
@@ -33,19 +39,20 @@ def read_openings(path: Path, size: int, rule: Rule) -> list[Opening]:
 
 
 def fixtures(openings: Sequence[Opening], size: int, rule: Rule, seed: int) -> Iterator[Fixture]:
-    """Endless pairs of games. No opening returns before all were used; with none, random ones."""
+    """Endless pairs of games. No opening returns before all were used; with none, fair ones."""
     generator = random.Random(seed)
     numbers = itertools.count()
     while True:
-        batch = generator.sample(openings, len(openings)) or [_random_opening(size, generator)]
+        batch = generator.sample(openings, len(openings)) or [_fair(size, rule, generator)]
         for opening in batch:
             for _ in range(2):
                 yield Fixture(next(numbers), size, rule, opening, generator.getrandbits(32))
 
 
-def _random_opening(size: int, generator: random.Random) -> Opening:
-    """Three stones in a window anywhere on the board: an edge tempers Black's first-move lead."""
+def _fair(size: int, rule: Rule, generator: random.Random) -> Opening:
+    # Stored tournaments know their games by the seeds that follow exactly these draws.
     window = min(size, 7)
-    left, top = (generator.randint(0, size - window) for _ in range(2))
-    points = [(left + x, top + y) for x in range(window) for y in range(window)]
-    return tuple(generator.sample(points, 3))
+    draws = [generator.randint(0, size - window) for _ in range(2)]
+    draws += generator.sample(range(window**2), 3)
+    nodes = FAIR_NODES if is_compiled() else FAIR_NODES_INTERPRETED
+    return fair_opening(random.Random(str(draws)), size, rule, AlphaBeta(1), nodes).moves

@@ -5,7 +5,7 @@ import os
 import shlex
 import sys
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from gomoku.engine.search import Limits
@@ -38,13 +38,15 @@ class Engine:
     opening: str = "own"  # who makes its choices under an opening rule
     bot: Code | None = None
     log: Path | None = None  # for what a bot prints; by default standard error
+    # A tournament knows its stored games by this class's repr.
+    trusted: bool = field(default=False, repr=False)
 
     def create_player(self, tolerance: float) -> Player:
         player: Player
         if self.program:
             player = ProgramPlayer(self.program, self.limits, tolerance)
         elif self.bot:
-            player = BotPlayer(self.bot, tolerance, self._write_log)
+            player = BotPlayer(self.bot, tolerance, self._write_log, trusted=self.trusted)
         else:
             player = SearchingPlayer(algorithms.create_searcher(self.algorithm))
         opener = _OPENERS[self.opening]

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from gomoku.arena.match.settings import Engine, Terms
 
 ENGINE_HELP = (
-    "an algorithm, a level, a bot's .py file (which is not sandboxed) or cmd=COMMAND, then"
+    "an algorithm, a level, a bot's .py file or cmd=COMMAND, then"
     ' options, in one argument: "mcts time=0.5", "classic-uct c=0.5", "cmd=./pbrain-x pause=0.01".'
     " Options: name, time, nodes, depth, opening (own, engine or random), for a bot log (a file),"
     " and for a command pause (seconds), send (turn, board or start) and info.KEY"
@@ -36,9 +36,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--time", type=float, metavar="SECONDS", help="a move, for engines with no limit (0.2)")
     add("--nodes", type=int, help="a move, for engines with no limit of their own")
     add("--tolerance", type=float, default=1.0, metavar="SECONDS", help="of lateness (default: 1)")
-    add("--openings", type=Path, metavar="FILE", help="a move string a line (default: random)")
+    add("--openings", type=Path, metavar="FILE", help="a move string a line (default: fair ones)")
     add("--draw-after", type=int, metavar="STONES", help="call a game drawn (default: never)")
     add("--jobs", type=int, default=usable_cores(), help="games at once (default: one a core)")
+    add("--trust", action="store_true", help="let bots use your files and your network")
 
 
 def read_terms(args: argparse.Namespace, engines: Sequence[str]) -> Terms:
@@ -50,6 +51,7 @@ def read_terms(args: argparse.Namespace, engines: Sequence[str]) -> Terms:
         parse_engine,
     )
     from gomoku.engine.search import Limits
+    from gomoku.players.bots.confinement import check_confinement
 
     for name in ("games", "jobs", "draw_after"):
         if (value := getattr(args, name)) is not None and not 1 <= value <= 10**9:
@@ -61,6 +63,10 @@ def read_terms(args: argparse.Namespace, engines: Sequence[str]) -> Terms:
     clock = None if args.clock is None else parse_clock(args.clock)
     shared, default = Limits(args.time, args.nodes), Limits() if clock else DEFAULT_LIMITS
     named = _told_apart(parse_engine(text, shared, default) for text in engines)
+    if args.trust:
+        named = tuple(replace(engine, trusted=True) for engine in named)
+    elif any(engine.bot for engine in named):
+        check_confinement()
     return Terms(named, args.tolerance, args.draw_after, args.opening_rule.lower(), clock)
 
 
@@ -85,7 +91,6 @@ def read_fixtures(
 
 
 def _told_apart(engines: Iterable[Engine]) -> tuple[Engine, ...]:
-
     named: dict[str, Engine] = {}
     for engine in engines:
         names = (engine.name if n == 1 else f"{engine.name} ({n})" for n in count(1))

@@ -2,10 +2,9 @@
 
 import json
 import os
-import sys
 import tempfile
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from time import perf_counter
@@ -15,7 +14,9 @@ from gomoku.game.describe import position_json
 from gomoku.game.errors import GomokuError
 from gomoku.game.game import Game
 from gomoku.game.match import Match
+from gomoku.game.points import point_name, to_point
 from gomoku.players.bots.bot import Code, Rated, Thought
+from gomoku.players.bots.confinement import confined_command, trusted_command
 from gomoku.players.bots.host import WHERE
 from gomoku.players.bots.searcher import BotSearcher
 from gomoku.players.child import Child
@@ -27,10 +28,6 @@ LONGEST_MOVE = 10.0  # seconds, where no time is set: an endless loop must end
 _LOG_BYTES = 4096  # of what is printed during a move, the end is kept
 _LAST_WORDS = 0.5  # seconds
 
-# -P: a file in the current folder must not pass for a library. -u: a crash loses no print.
-_HOST = "import sys; sys.path[:0] = sys.argv[1:]; import gomoku.players.bots.host as h; h.serve()"
-_COMMAND = (sys.executable, "-Pu", "-Xutf8", "-c", _HOST, str(Path(__file__).parents[3]))
-
 # By an error's code. Any other is about the move itself, which is then illegal.
 _CAUSES = {
     **dict.fromkeys(("bot_failed", "no_choose", "bad_candidate"), "error"),
@@ -38,6 +35,8 @@ _CAUSES = {
     "bot_died": "crash",
     "forbidden": "forbidden",
 }
+
+_NONSENSE = (GomokuError, ValueError, TypeError, LookupError, OverflowError, RecursionError)
 
 Log = Callable[[list[str]], object]  # is given the lines that were printed
 
@@ -53,8 +52,9 @@ class BotError(GomokuError, ForfeitError):
 class BotPlayer(SearchingPlayer):
     """`tolerance` is how late it may be."""
 
-    def __init__(self, code: Code, tolerance: float, log: Log) -> None:
-        self._process, self._tolerance = _Process(code, log), tolerance
+    def __init__(self, code: Code, tolerance: float, log: Log, *, trusted: bool = False) -> None:
+        command = trusted_command() if trusted else confined_command(Path(code.filename))
+        self._process, self._tolerance = _Process(code, command, log), tolerance
         super().__init__(_RemoteSearcher(self._process))
 
     def move(self, match: Match, budget: Budget) -> Steps[Decision]:
@@ -76,8 +76,8 @@ class BotPlayer(SearchingPlayer):
 class _Process:
     """A `Bot` at arm's length."""
 
-    def __init__(self, code: Code, log: Log) -> None:
-        self._code, self._log = code, log
+    def __init__(self, code: Code, command: list[str], log: Log) -> None:
+        self._code, self._command, self._log = code, command, log
         self._child: Child | None = None
         self._printed: IO[bytes] | None = None
         self._stuck: BotError | None = None
@@ -95,7 +95,7 @@ class _Process:
             raise self._stuck
         if self._child is None:
             self._printed = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
-            self._child = Child(_COMMAND, self._printed)
+            self._child = Child(self._command, self._printed)
             self._child.send(json.dumps(self._code))
         self.has_moved = False
         self.allow(LOAD_SECONDS)
@@ -108,12 +108,19 @@ class _Process:
         self.pass_on_prints()
 
     def start(self, game: Game, seed: int) -> None:
-        self.has_moved = True
+        self.has_moved, self._size = True, game.size
         self._call("start", position_json(game), seed)
 
     def think(self, nodes: int | None) -> Thought:
-        candidates, count, done = self._call("think", nodes)
-        return Thought([Rated(*each) for each in candidates], count, done)
+        answer = self._call("think", nodes)
+        with self._distrusting():
+            rows, count, done = answer
+            size = self._size
+            best, *rest = (
+                Rated(point_name(to_point(move, size), size), rate and float(rate), int(visits))
+                for move, rate, visits in rows
+            )
+            return Thought([best, *rest], int(count), bool(done))
 
     def pass_on_prints(self) -> None:
         file = self._printed
@@ -139,18 +146,29 @@ class _Process:
         except TimeoutError:
             child.send(json.dumps(WHERE))
             place = ""
-            with suppress(TimeoutError):
-                place = json.loads(child.read(_LAST_WORDS) or "{}").get("place", "")
+            with suppress(TimeoutError, *_NONSENSE):
+                place = json.loads(child.read(_LAST_WORDS) or "{}")["place"]
             self.close()
             raise BotError("bot_late", f"no answer in {self._allowed:.3g} s{place}") from None
         if line is None:
             status = child.end(_LAST_WORDS)
             self.close()
             raise BotError("bot_died", f"its process ended with status {status}")
-        reply = json.loads(line)
-        if "error" in reply:
-            raise BotError(*reply["error"])
-        return reply["result"]
+        with self._distrusting():
+            reply = json.loads(line)
+            if "error" not in reply:
+                return reply["result"]
+            code, message = map(str, reply["error"])
+        raise BotError(code, message)
+
+    @contextmanager
+    def _distrusting(self) -> Iterator[None]:
+        """The bot shares a process with what answers us, so it can write anything."""
+        try:
+            yield
+        except _NONSENSE:
+            self.close()
+            raise BotError("bot_died", "its process sent something that is no answer") from None
 
 
 class _RemoteSearcher(BotSearcher):

@@ -28,7 +28,7 @@ _OUTPUTS = ("standings.csv", "index.html", "games.sgf")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("folder", type=Path, metavar="FOLDER", help="each .py file is a bot, and is not sandboxed")
+    add("folder", type=Path, metavar="FOLDER", help="each .py file is a bot")
     add("engines", nargs="*", metavar="ENGINE", help=f"a yardstick: {match_options.ENGINE_HELP}")
     add("--games", type=int, default=4, help="for each pairing, an even number (default: 4)")
     match_options.add_arguments(parser)
@@ -54,7 +54,8 @@ def run(args: argparse.Namespace) -> int:
     (out / "logs").mkdir(parents=True, exist_ok=True)
     for name in _OUTPUTS:
         check_destination(out / name)
-    journal = Journal(out / "games.jsonl", terms, list(islice(fixtures, args.games)))
+    rounds = list(islice(fixtures, args.games))
+    journal = Journal(out / "games.jsonl", terms, rounds, keep_openings=not args.openings)
     try:
         with signals_as_interrupts():
             _play(journal, terms, args.jobs)
