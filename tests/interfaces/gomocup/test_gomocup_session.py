@@ -338,3 +338,29 @@ def test_yixin_boards_soosyrv(step, moves, reply):
     block = [*(f"{x},{y}" for x, y in Game(moves).moves), "done"] if moves else []
     replies = yixin("INFO max_node 900", f"yxsoosorvstep{step}", *block)
     assert re.fullmatch(reply, ";".join(line.removeprefix("MESSAGE SOOSORV ") for line in replies))
+
+
+@pytest.mark.parametrize(("owner", "answer"), [(1, "REFUSE"), (2, "ACCEPT")])
+@pytest.mark.parametrize("count", [7, 8])
+def test_a_draw_is_answered_by_who_is_winning_whoever_is_to_move(owner, answer, count):
+    moves = Game("h8a1i8a3j8a5k8a7").moves[:count]
+    stones = (f"{x},{y},{3 - owner if i % 2 else owner}" for i, (x, y) in enumerate(moves))
+    assert talk("START 15", "YXBOARD", *stones, "DONE", "yxdraw")[1:] == [f"MESSAGE DRAW {answer}"]
+
+
+def test_resigning_and_asking_for_the_table_are_understood():
+    assert talk("START 15", "yxresign", "yxshowhashusage") == ["OK", "MESSAGE hash size 1 MB"]
+
+
+@SEARCHERS
+def test_a_gigabyte_of_tables_is_not_written_before_a_move(algorithm):
+    """Writing it takes seconds of the move's time. Memory in use tells the same, with no clock."""
+    script = (
+        "import resource; from gomoku.interfaces.gomocup.main import main;"
+        f"main(['--algorithm', '{algorithm}']);"
+        "print(resource.getrusage(resource.RUSAGE_SELF).ru_minflt)"
+    )
+    lines = "START 15\nINFO hash_size 2097152\nINFO max_node 50\nTURN 7,7\nYXHASHCLEAR\nTURN 0,0\n"
+    said = subprocess.check_output([sys.executable, "-c", script], input=lines, text=True).split()
+    assert MOVE.fullmatch(said[-2])
+    assert int(said[-1]) * 4096 < 2**29

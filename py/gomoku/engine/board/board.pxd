@@ -9,7 +9,7 @@ cdef class Board:
     cdef readonly bint renju
     cdef readonly long long plays
     cdef readonly u64 key
-    cdef int reach, key_mask, black_codes, evaluated
+    cdef int reach, key_mask, black_codes
     cdef const unsigned char[::1] shape_of
     cdef unsigned short[::1] code_of
     cdef u64[::1] zobrist
@@ -27,7 +27,6 @@ cdef class Board:
     cdef short log_cells[k.LOG_SIZE]
     cdef unsigned int log_shapes[k.LOG_SIZE]
     cdef unsigned short log_before[2 * k.LOG_SIZE]
-    cdef unsigned short log_after[2 * k.LOG_SIZE]
 
     cdef void play(self, int cell) noexcept
     cdef void undo(self) noexcept

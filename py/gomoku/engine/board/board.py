@@ -56,14 +56,13 @@ class Board:
         self.four_slots = filled(2 * k.CELLS)
         self.four_counts = filled(2)
 
-        # Each stone logs the cells that it changed, for undo and for the evaluation.
+        # Each stone logs the cells that it changed, for undo.
         self.history = filled(k.POINTS)
         self.log_starts = filled(k.POINTS + 1)
         self.log_cells = filled(k.LOG_SIZE)
         self.log_shapes = filled(k.LOG_SIZE)
         self.log_before = filled(2 * k.LOG_SIZE)
-        self.log_after = filled(2 * k.LOG_SIZE)
-        self.count = self.evaluated = self.plays = self.side = 0
+        self.count = self.plays = self.side = 0
         self.key = 0
         self._clear()
         self.load(game)
@@ -190,8 +189,6 @@ class Board:
             white = self._code(self.shapes[near], k.WHITE)
             self.log_before[2 * entry] = self.codes[near]
             self.log_before[2 * entry + 1] = self.codes[k.CELLS + near]
-            self.log_after[2 * entry] = black
-            self.log_after[2 * entry + 1] = white
             self._set_codes(near, black, white)
         self.count += 1
         self.log_starts[self.count] = end
@@ -222,7 +219,6 @@ class Board:
 
     def _lift(self) -> None:
         self.count -= 1
-        self.evaluated = min(self.evaluated, self.count)
         cell = self.history[self.count]
         colour = self.stones[cell]
         self.stones[cell] = k.EMPTY

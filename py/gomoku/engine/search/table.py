@@ -1,7 +1,9 @@
 """The transposition table: what earlier searches found out about a position."""
 
 from gomoku.engine import constants as k
-from gomoku.engine.arrays import zeros
+from gomoku.engine.arrays import untouched_zeros
+
+_WORDS_TO_WIPE = 2**23  # 64 MB. A larger table is quicker to replace.
 
 
 class Table:
@@ -9,14 +11,18 @@ class Table:
 
     def __init__(self, memory_mb: int) -> None:
         buckets = 1 << (max(1, min(memory_mb, 1024)) << 15).bit_length() - 1
-        self.words = zeros("Q", 4 * buckets)
+        self.words = untouched_zeros("Q", 4 * buckets)
         self.mask = buckets - 1
         self.age = 0
         self.move = self.value = self.estimate = self.depth = self.bound = 0
 
     def clear(self) -> None:
         self.age = 0
-        for slot in range(4 * (self.mask + 1)):
+        count = 4 * (self.mask + 1)
+        if count > _WORDS_TO_WIPE:
+            self.words = untouched_zeros("Q", count)
+            return
+        for slot in range(count):
             self.words[slot] = 0
 
     def start_search(self) -> None:

@@ -5,21 +5,23 @@ its elder siblings, which lets one forward sweep keep a part of the tree and dro
 """
 
 from gomoku.engine import constants as k
-from gomoku.engine.arrays import float_zeros, zeros
+from gomoku.engine.arrays import untouched_zeros
 
 
 class Tree:
     def __init__(self, memory_mb: int) -> None:
         self.capacity = (max(1, min(memory_mb, 1024)) << 20) // 37  # bytes a node
-        self.wins = float_zeros(self.capacity)
-        self.visits = zeros("i", self.capacity)
-        self.children = zeros("i", self.capacity)  # the first child
-        self.siblings = zeros("i", self.capacity)  # the next sibling
-        self.places = zeros("i", self.capacity)  # scratch: where a kept node goes, plus one
-        self.moves = zeros("h", self.capacity)
-        self.priors = float_zeros(self.capacity)
-        self.proofs = zeros("h", self.capacity)  # plies to a five, this move included; < 0 loses
-        self.is_complete = zeros("b", self.capacity)  # every move has a child
+        self.wins = untouched_zeros("d", self.capacity)
+        self.visits = untouched_zeros("i", self.capacity)
+        self.children = untouched_zeros("i", self.capacity)  # the first child
+        self.siblings = untouched_zeros("i", self.capacity)  # the next sibling
+        # scratch: where a kept node goes, plus one
+        self.places = untouched_zeros("i", self.capacity)
+        self.moves = untouched_zeros("h", self.capacity)
+        self.priors = untouched_zeros("d", self.capacity)
+        # plies to a five, this move included; < 0 loses
+        self.proofs = untouched_zeros("h", self.capacity)
+        self.is_complete = untouched_zeros("b", self.capacity)  # every move has a child
         self.count = 1
 
     def plant(self, priors: dict[int, float]) -> None:

@@ -18,17 +18,18 @@ def main(argv: Sequence[str] | None = None) -> int:
         prog="pbrain-gomoku", description="Play by the Gomocup protocol on standard input."
     )
     add = parser.add_argument
-    kinds = "or a level, or a bot's .py file, which is not sandboxed (default: alphabeta)"
+    kinds = "or a level, or a bot's .py file (default: alphabeta)"
     add("--algorithm", default="alphabeta", metavar="NAME", help=kinds)
     add("--seed", type=int, help="with a node limit, makes games repeat (default: random)")
     add("--verbose", action="store_true", help="send a MESSAGE with depth and nodes for each move")
+    add("--trust", action="store_true", help="let a bot use your files and your network")
     add("--force-utf8", action="store_true", help=argparse.SUPPRESS)  # Yixin-Board's, on Windows
     args = parser.parse_args(argv)
     warnings.simplefilter("ignore")  # Piskvork would read one as a bad reply
     inbox = Inbox()
     inbox.listen(sys.stdin.fileno())  # first, so that loading the engine counts as time used
     try:
-        thinker = Thinker(args.algorithm, args.seed)
+        thinker = Thinker(args.algorithm, args.seed, trusted=args.trust)
     except GomokuError as error:
         parser.exit(2, f"{parser.prog}: {error}\n")
     with contextlib.suppress(KeyboardInterrupt, OSError):  # OSError: the manager has gone

@@ -16,6 +16,7 @@ from gomoku.game.referee import winning_run
 from gomoku.game.rules import Rule
 from gomoku.interfaces.gomocup.settings import Settings
 from gomoku.players.algorithms import LEVELS, create_searcher
+from gomoku.players.bots.confinement import check_confinement
 from gomoku.players.bots.files import names_a_bot, read_bot
 from gomoku.players.bots.player import BotPlayer
 from gomoku.players.perfect import Perfect
@@ -32,8 +33,8 @@ _BOT_TOLERANCE = 1.0  # seconds past its time, after which a bot is given up
 
 
 class Thinker:
-    def __init__(self, algorithm: str, seed: int | None) -> None:
-        self.algorithm = algorithm
+    def __init__(self, algorithm: str, seed: int | None, *, trusted: bool = False) -> None:
+        self.algorithm, self._trusted = algorithm, trusted
         self._seeds = random.Random(seed)
         self._memory_mb = _FIRST_MB
         self.player = self._create()
@@ -41,6 +42,10 @@ class Thinker:
 
     def next_seed(self) -> int:
         return self._seeds.getrandbits(32)
+
+    @property
+    def table_mb(self) -> int:
+        return self._memory_mb if self.algorithm in _SIZED else 0
 
     def fit_memory(self, settings: Settings, *, may_grow: bool) -> None:
         if self.algorithm not in _SIZED:
@@ -67,7 +72,10 @@ class Thinker:
         if self.algorithm in _SIZED:
             return SearchingPlayer(_SIZED[self.algorithm][0](self._memory_mb))
         if names_a_bot(self.algorithm):
-            bot = BotPlayer(read_bot(Path(self.algorithm)), _BOT_TOLERANCE, _log)
+            code = read_bot(Path(self.algorithm))
+            if not self._trusted:
+                check_confinement()
+            bot = BotPlayer(code, _BOT_TOLERANCE, _log, trusted=self._trusted)
             bot.searcher.prepare(Game())  # one that cannot load is a mistake in the command
             return bot
         return SearchingPlayer(create_searcher(self.algorithm))

@@ -42,6 +42,9 @@ class YixinSession(Session):
             "YXBOARD": self._set_board,
             "YXSHOWFORBID": self._show_forbidden,
             "YXHASHCLEAR": lambda _: self._thinker.player.searcher.forget(),
+            "YXSHOWHASHUSAGE": lambda _: f"MESSAGE hash size {self._thinker.table_mb} MB",
+            "YXDRAW": self._answer_draw,
+            "YXRESIGN": lambda _: None,  # the user has resigned, and a new game starts as ever
             "YXSTOP": lambda _: None,  # a search has seen it already, if one was running
             "YXNBEST": lambda text: self._rank(*read_numbers(text, "a number of moves")),
             "YXSEARCHDEFEND": lambda _: self._rank(self._started_size() ** 2),
@@ -78,6 +81,15 @@ class YixinSession(Session):
     def _show_forbidden(self, _: str) -> str:
         points = self._position().forbidden_points()
         return "FORBID " + "".join(f"{x:02}{y:02}" for x, y in points) + "."
+
+    def _answer_draw(self, _: str) -> str:
+        # A draw is usually offered on the user's own turn, when the last stone is ours.
+        is_theirs = next(reversed(self._stones.values()), False)
+        stones = {point: ours != is_theirs for point, ours in self._stones.items()}
+        game = to_game(stones, self._started_size(), self._settings.rule)
+        user = game.to_move if is_theirs else game.to_move.other
+        match = self._decided(Match(game).after(f"{user}-offers-draw"))
+        return f"MESSAGE DRAW {'ACCEPT' if match.actions[-1] == 'accept-draw' else 'REFUSE'}"
 
     def _block(self, points: frozenset[Point]) -> None:
         self._blocked = points
