@@ -19,17 +19,21 @@ COMMANDS = {
     "build": "build the site in dist/ and the native engine in build/native (the default)",
     "serve": "build the site and serve it on this machine",
     "test": "run every linter, type check and test",
-    "types": "generate the page's types for the worker's requests, and check its JavaScript",
+    "types": "generate the page's types for the worker's requests, and check its TypeScript",
     "bench": "search fixed positions with the interpreted, native and WebAssembly engines",
     "brain": "pack the WebAssembly engine as a Gomocup program, for matches",
     "startup": "measure the page's download and start-up in Chromium",
     "drawing": "measure how much showing a search slows it",
     "review": "time a review in Chromium, alone and with spare workers",
+    "games": "time the list of games in Chromium, with 10,000 of them",
+    "zero": "train the self-play lesson in Chromium, from five seeds",
+    "animation": "make the README's picture of the engine thinking",
     "soak": "play many games and a long analysis in one page, and watch its memory",
 }
 # These run on the native engine, as modules of devtools, and read their own flags.
 NATIVE_COMMANDS = {
     "proofs": "time the prover, check the shipped proofs, or ship new ones",
+    "book": "time look-ups in a book of two million positions",
 }
 
 
@@ -46,6 +50,7 @@ def parse_arguments() -> argparse.Namespace:
     sub["startup"].add_argument("--runs", type=int, default=5)
     sub["drawing"].add_argument("--pairs", type=int, default=75, help="of searches")
     sub["review"].add_argument("--runs", type=int, default=3)
+    sub["games"].add_argument("--count", type=int, default=10_000)
     sub["soak"].add_argument("--games", type=int, default=200)
     sub["soak"].add_argument("--minutes", type=float, default=10, help="of analysis")
     for name, text in NATIVE_COMMANDS.items():

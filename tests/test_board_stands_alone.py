@@ -14,7 +14,7 @@ def test_every_form_of_import_is_seen():
 
 
 def test_the_board_imports_nothing_from_the_rest_of_the_app():
-    files = list(BOARD.glob("*.js"))
+    files = list(BOARD.glob("*.ts"))
     imported = {name for path in files for name in IMPORT.findall(path.read_text(encoding="utf-8"))}
-    assert "./grid.js" in imported
+    assert "./grid.ts" in imported
     assert imported - {f"./{path.name}" for path in files} == set()

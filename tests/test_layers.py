@@ -113,10 +113,37 @@ def test_a_view_s_styles_reach_no_other_view(view):
     """A style sheet stays loaded after its view is left."""
 
     def found(pattern, folder, suffix):
-        texts = [path.read_text(encoding="utf-8") for path in (STATIC / folder).rglob(suffix)]
+        texts = [
+            path.read_text(encoding="utf-8") for path in (STATIC / "views" / folder).rglob(suffix)
+        ]
         return set(" ".join(re.findall(pattern, "\n".join(texts), re.MULTILINE)).split())
 
     styled = found(r"^ *\.([\w-]+)(?: \{|,)$", view, "*.css")
     assert styled
     for other in set(VIEWS) - {view}:
-        assert styled & found(r'class: "([^"]+)"', other, "*.js") == set(), other
+        assert styled & found(r'class(?:=|es\()"([^"]+)"', other, "*.tsx") == set(), other
+
+
+def test_the_page_s_imports_point_one_way():
+    """The model draws nothing, and no view imports another."""
+    barred = {"model": ("ui", "views", "shell"), "storage": ("model", "ui", "views", "shell")}
+    paths = [*STATIC.rglob("*.ts"), *STATIC.rglob("*.tsx")]
+    assert paths
+    for path in paths:
+        own = path.relative_to(STATIC).parts
+        for name in re.findall(r'(?:from |import\()"(\.[^"]+)"', path.read_text(encoding="utf-8")):
+            other = (path.parent / name).resolve().relative_to(STATIC.resolve()).parts
+            assert other[0] not in barred.get(own[0], ()), path
+            if own[0] == other[0] == "views" and len(own) > 2:
+                assert other[1] == own[1] or len(other) == 2, path
+
+
+def test_the_errors_of_a_game_and_of_loading_have_their_texts():
+    def found(paths, pattern):
+        return {each for path in paths for each in re.findall(pattern, path.read_text("utf-8"))}
+
+    rules = [path for path in PACKAGE.glob("game/*.py") if path.stem != "tree"]
+    sources = [*PACKAGE.glob("interfaces/worker/**/*.py"), *rules, *STATIC.glob("engine/*.ts")]
+    codes = found(sources, r'(?:Error\(\s*|code: )"([a-z_]+)",')
+    assert {"occupied", "file_damaged"} <= codes
+    assert codes - found(STATIC.glob("i18n/en/*.ts"), r'"error\.(\w+)"') == set()

@@ -86,9 +86,24 @@ class Checkout:
         return measure_drawing(site, args.pairs)
 
     def review(self, site: Path, args: argparse.Namespace) -> int:
-        from devtools.review_speed import measure_review
+        from devtools.page_speeds import measure_review
 
         return measure_review(site, args.runs)
+
+    def games(self, site: Path, args: argparse.Namespace) -> int:
+        from devtools.page_speeds import measure_game_list
+
+        return measure_game_list(site, args.count)
+
+    def zero(self, site: Path, args: argparse.Namespace) -> int:
+        from devtools.page_speeds import measure_self_play
+
+        return measure_self_play(site)
+
+    def animation(self, site: Path, args: argparse.Namespace) -> int:
+        from devtools.animation import write_animation
+
+        return write_animation(site, self._root / "docs" / "images" / "thinking.webp")
 
     def soak(self, site: Path, args: argparse.Namespace) -> int:
         from devtools.soak import soak

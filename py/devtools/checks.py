@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +12,7 @@ from time import perf_counter
 
 from playwright.sync_api import sync_playwright
 
-from devtools.chromium import find_chromium
+from devtools.chromium import find_chromium, install_from_debian
 from devtools.other_browsers import firefox_programs, webkit_programs
 from devtools.request_types import write_request_types
 from gomoku.site.cache import digest
@@ -31,6 +32,8 @@ def install_tools(root: Path, *, browsers: bool) -> None:
         say("Installing the JavaScript tools into node_modules")
         run("install the JavaScript tools", node_program("npm"), "ci", "--ignore-scripts", cwd=root)
         (root / "node_modules" / stamp).touch()
+    if not shutil.which("bwrap"):
+        install_from_debian("bubblewrap")  # which confines bots
     if browsers:
         with sync_playwright() as playwright:
             say(f"Browser tests use {find_chromium(playwright)}")
@@ -47,9 +50,10 @@ def check_page_types(root: Path) -> int:
 
 def run_checks(root: Path, site: Path, *, quick: bool) -> int:
     """Runs them all, whatever fails, two at a time and the longest first."""
+    write_request_types(root)  # which the tests in Node import
     linters = {
         "mypy": [*_PYTHON, "mypy"],
-        "tsc": [sys.executable, "build.py", "types"],
+        "tsc": [node_program("npm"), "run", "--silent", "tsc"],
         "the page's tests in Node": [node_program("npm"), "test", "--silent"],
         "Biome": [node_program("npm"), "run", "--silent", "lint"],
         "ruff check": [*_PYTHON, "ruff", "check"],

@@ -19,6 +19,7 @@ from typing import (
 from gomoku.interfaces.worker.handlers import Handler, all_handlers
 from gomoku.interfaces.worker.params import Field, fields_of, source_of
 from gomoku.site.files import Files, write_folder
+from gomoku.site.options import OPTIONS_FILE, options_module
 
 _HEAD = "// Generated from py/gomoku/interfaces/worker/requests by `python build.py types`.\n\n"
 _PLAIN = {bool: "boolean", int: "number", float: "number", str: "string", NoneType: "null"}
@@ -26,6 +27,7 @@ _PLAIN = {bool: "boolean", int: "number", float: "number", str: "string", NoneTy
 
 def write_request_types(root: Path) -> None:
     write_folder(root / "static" / "engine" / "requests", declarations(all_handlers()))
+    (root / "static" / OPTIONS_FILE).write_bytes(options_module())
 
 
 def replies_of(handler: Handler) -> tuple[Any, Any]:
@@ -78,7 +80,7 @@ class _Subject:
     def _type(self, kind: Any) -> str:
         origin, parts = get_origin(kind) or kind, get_args(kind)
         if kind is Any:
-            return "any"
+            return "unknown"
         if origin is Annotated:
             return self._type(source_of(parts[1]))
         if origin in (Union, UnionType):
@@ -92,6 +94,8 @@ class _Subject:
         if kind in _PLAIN:
             return _PLAIN[kind]
         if kind not in self._named:
+            if any(other.__name__ == kind.__name__ for other in self._named):
+                raise TypeError(f"two types of one subject are named {kind.__name__}: {kind}")
             self._named[kind] = ""  # a type may contain itself
             note = f"/** {kind.__doc__} */\n" if kind.__doc__ else ""
             self._named[kind] = f"{note}export type {kind.__name__} = {self._body(kind)};\n\n"

@@ -1,12 +1,11 @@
 """`python build.py soak`: many computer games and then a long analysis, all in one page."""
 
-import json
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
 from devtools.chromium import launch
-from devtools.visitor import wait_for, watch_worker, worker_megabytes
+from devtools.visitor import ONE_CORE, wait_for, watch_worker, worker_megabytes
 from gomoku.site.programs import say
 from gomoku.site.serve import SiteServer
 
@@ -14,7 +13,7 @@ MOST_MEGABYTES = 256
 
 _RULES = ("freestyle", "standard", "renju")
 _OPPONENTS = ("mcts", "alphabeta", "mcts", "classic-uct")
-_SECONDS_A_MOVE = 0.02
+_SECONDS_A_MOVE = 0.1
 _SAMPLES = 10
 
 
@@ -30,6 +29,7 @@ def soak(site: Path, games: int, minutes: float) -> int:
         page.on("pageerror", lambda error: problems.append(str(error)))
         page.on("console", lambda m: problems.append(m.text) if m.type == "error" else None)
         watch_worker(page)
+        page.add_init_script(ONE_CORE)
         page.goto(url)
         wait_for(page, "watched.at.ready")
         page.click("#settings")
@@ -56,21 +56,16 @@ def soak(site: Path, games: int, minutes: float) -> int:
 
 
 def _play(page: Page, number: int) -> None:
-    """The new-game sheet offers no time this short, so its remembered choices are set."""
-    algorithms = ("alphabeta", _OPPONENTS[number % len(_OPPONENTS)])
-    setup = {
-        "players": "computers",
-        "computers": [{"algorithm": name, "time": _SECONDS_A_MOVE} for name in algorithms],
-        "colour": "black",
-        "rule": _RULES[number % len(_RULES)],
-        "size": 15,
-        "swap2": False,
-    }
-    entry = json.dumps({"version": 1, "data": setup})
-    page.evaluate("entry => localStorage.setItem('gomoku@/ setup', entry)", entry)
     page.click("#new-game")
+    page.select_option("#players", "computers")
+    algorithms = ("alphabeta", _OPPONENTS[number % len(_OPPONENTS)])
+    for fields, algorithm in zip(page.locator(".computer").all(), algorithms, strict=True):
+        for place, value in enumerate(("custom", algorithm, str(_SECONDS_A_MOVE))):
+            fields.locator("select").nth(place).select_option(value)
+    page.evaluate("document.getElementById('new-more').open = true")
+    page.check(f"dialog input[value={_RULES[number % len(_RULES)]}]", force=True)
     page.click("#start")
-    page.wait_for_selector("#result")
+    page.wait_for_selector("#ending")
 
 
 def _sample(page: Page, when: str) -> None:

@@ -23,6 +23,8 @@ window.Worker = class extends Worker {
   }
 };
 """
+# The page then hires no spare workers.
+ONE_CORE = "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 })"
 
 
 def watch_worker(page: Page) -> None:
@@ -57,5 +59,5 @@ def play_and_await_reply(page: Page, name: str) -> None:
     wanted = len(moves_played(page)) + 2
     click_point(page, name)
     stones = "new URLSearchParams(location.hash.slice(1)).get('moves')?.match(/[a-z]/g)?.length"
-    done = f"{stones} >= {wanted} || !document.getElementById('result').hidden"
+    done = f"{stones} >= {wanted} || document.getElementById('ending')"
     wait_for(page, f"({done}) && document.body.dataset.engine === 'ready'")

@@ -1,5 +1,6 @@
 // One file with every stored entry, and a restore that only ever adds.
 
+import { fromBase64, toBase64 } from "./base64.ts";
 import type { Content } from "./disk.ts";
 import type { Entries } from "./entries.ts";
 import { isObject } from "./format.ts";
@@ -12,8 +13,6 @@ const FORMAT = "gomoku-backup";
 const VERSION = 2;
 // A browser's strings end a little above this.
 export const MAX_BYTES = 500_000_000;
-// A multiple of three, so that the pieces of base64 join up.
-const PIECE = 3 * 8192;
 
 export type Refusal = "too_large" | "unreadable" | "newer";
 /** `saved` is false when the disk has not taken the additions, which then wait in memory. */
@@ -51,18 +50,4 @@ export async function restoreBackup(entries: Entries, file: Blob): Promise<Resto
     theirs.set(name, (typeof text === "string" && attempt(() => fromBase64(text))) || "");
   const { additions, ...counts } = await merge(entries, theirs);
   return { ...counts, saved: await entries.setAll(additions) };
-}
-
-function toBase64(bytes: Uint8Array) {
-  const pieces = [];
-  for (let at = 0; at < bytes.length; at += PIECE)
-    pieces.push(btoa(String.fromCharCode(...bytes.subarray(at, at + PIECE))));
-  return pieces.join("");
-}
-
-function fromBase64(text: string) {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return bytes;
 }

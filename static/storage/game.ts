@@ -1,7 +1,7 @@
 // A game as the page keeps it: who plays, and what they have done. What that amounts to, such as
 // whose turn it is or who has won, only Python says.
 
-import type { Colour, Position } from "../board/types.js";
+import type { Colour, Position } from "../board/types.ts";
 
 export interface Computer {
   algorithm: string;
@@ -28,6 +28,8 @@ export interface Friend {
   seat: number;
   /** How many actions the friend is known to have seen. */
   received: number;
+  /** How many there were when a link was last sent. */
+  sent?: number;
 }
 
 export interface Game {
@@ -35,8 +37,6 @@ export interface Game {
   start: Omit<Position, "moves">;
   /** The opening rule. */
   opening: string;
-  /** The id of the named opening, such as "kagetsu". */
-  named?: string | null;
   clock: Clock | null;
   /** By seat. */
   players: Player[];
@@ -55,6 +55,8 @@ export interface Game {
   tries: { action: string; seconds: number }[];
   /** When the running clock started, in ms since 1970. */
   since: number | null;
+  /** The same, for the turn that Redo leads back to. */
+  resumes?: number | null;
   /** The kinds of help that were used. */
   help: string[];
   seed: number;
@@ -78,6 +80,27 @@ export const deedsOf = ({ actions, tries }: Game) => [
   ...actions,
   ...tries.map(({ action }) => action),
 ];
+
+export const isPoint = (action: string) => /^[a-z][1-9]\d?$/.test(action);
+
+/** The start and the moves. It cannot hold a pass. */
+export const positionOf = (game: Game): Position => ({
+  ...game.start,
+  moves: deedsOf(game).filter(isPoint).join(""),
+});
+
+/** As the worker's requests take it. */
+export const recordOf = ({ start, opening, actions, clock, times }: Game) => ({
+  start,
+  opening,
+  actions,
+  times,
+  ...(clock && { clock }),
+});
+
+/** The seats of the people at this screen. */
+export const seatsHere = ({ players, friend }: Game) =>
+  friend ? [friend.seat] : [0, 1].filter((seat) => !players[seat]);
 
 export const isBlank = ({ actions, undone, tries, start }: Game) =>
   !actions.length && !undone.length && !tries.length && !start.black && !start.white;

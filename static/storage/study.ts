@@ -1,9 +1,9 @@
 // A study is stored as three entries: its content, which is read when it is opened; a small label,
 // which is all that a list needs; and an index of its notes, if it has any.
 
-import type { Position } from "../board/types.js";
-import type { GameRecord } from "../engine/requests/files.js";
+import type { Position } from "../board/types.ts";
 import type { Review as Judged, Reading } from "../engine/requests/review.js";
+import type { GameRecord } from "../engine/requests/tree.js";
 
 export const CONTENT = "analysis:";
 export const LABEL = "analysis-label:";
@@ -27,6 +27,8 @@ export interface Label {
   copy?: "restored" | "turned" | "rule" | "tab";
   /** In the main line. */
   moves: number;
+  /** Its first few, to tell studies apart. */
+  line?: string;
   /** Which of the records is open. */
   game: number;
   /** Which child to take at each step, from the root to the node on the board. */

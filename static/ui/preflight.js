@@ -31,7 +31,7 @@
     return !/hans/i.test(known) && /^yue|-(hant|tw|hk|mo)\b/i.test(known) ? "zh-Hant" : "zh-Hans";
   }
 
-  // docs/hosting.md says which browsers have these.
+  // docs/maintainers/hosting.md says which browsers have these.
   function missingFeature() {
     if (!("noModule" in document.createElement("script"))) return "JavaScript modules";
     if (!("hasOwn" in Object && "toSorted" in Array.prototype)) return "JavaScript 2023";

@@ -91,7 +91,7 @@ def test_the_numbers_of_fifths_come_from_the_rule():
     assert len(terms_of(OPENING_RULES["taraguchi-10"], Game("h8h9h6i10"), 1).only) == 9 * 9 - 4
 
 
-def filled(book, game, rule, searches, asked=None):
+def filled(book, game, rule, searches, asked=()):
     table = Table(book, game, OPENING_RULES[rule])
     steps = filter(None, table.steps(create_searcher(), asked))
     for _ in range(searches):
@@ -101,7 +101,7 @@ def filled(book, game, rule, searches, asked=None):
 
 def test_more_fifths_are_worth_less_and_the_table_stays_in_the_book():
     book, zuisei = Book(), Game("h8h9h6", rule="renju")
-    row = filled(book, zuisei, "soosyrv-8", 2, (8, 5)).rows[0]
+    row = filled(book, zuisei, "soosyrv-8", 2, [(8, 5)]).rows[0]
     rates = [row.black_rate(offers, Colour.BLACK) for offers in range(1, 9)]
     assert rates == sorted(rates, reverse=True) and rates[0] > rates[-1] + 0.3
     again = Table(book, zuisei, OPENING_RULES["rif"]).rows

@@ -1,18 +1,14 @@
 """Drives the Analyse tab as a user would."""
 
-from pathlib import Path
-from urllib.parse import parse_qsl, urlsplit
-
 from playwright.sync_api import expect
 
+from browser.looking import link_of, serious_violations
 from devtools.visitor import wait_for
 from gomoku.game.points import to_point
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-
 # Keeps what the tab last told its board to draw.
 WATCH = """async () => {
-  const main = document.querySelector("script[type=module]").src;
+  const main = document.querySelector("script[src$='/main.js']").src;
   const { Board } = await import(new URL("board/board.js", main));
   const set = Board.prototype.set;
   Board.prototype.set = function (changes) {
@@ -51,8 +47,7 @@ class AnalysePage:
 
     @property
     def link(self):
-        fragment = urlsplit(self.page.evaluate("location.href")).fragment
-        return dict(parse_qsl(fragment, keep_blank_values=True))
+        return link_of(self.page)
 
     def drawn(self, what):
         """The points of the board's stones, ghosts or marks, once there are any."""
@@ -89,10 +84,4 @@ class AnalysePage:
         expect(self.page.locator("body")).to_have_attribute("data-engine", state)
 
     def serious_violations(self):
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = self.page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")
-        serious = [
-            each for each in found["violations"] if each["impact"] in ("serious", "critical")
-        ]
-        return [(each["id"], [node["target"] for node in each["nodes"]]) for each in serious]
+        return serious_violations(self.page)

@@ -1,10 +1,8 @@
 """Drives the Play view as a user would, and reads the board from its pixels."""
 
-import json
-from urllib.parse import parse_qsl, urlsplit
-
 from playwright.sync_api import expect
 
+from browser.looking import link_of, stored_games
 from gomoku.game.game import Game
 from gomoku.game.points import split_names, to_point
 
@@ -60,8 +58,7 @@ class PlayPage:
 
     @property
     def link(self):
-        fragment = urlsplit(self.page.evaluate("location.href")).fragment
-        return dict(parse_qsl(fragment, keep_blank_values=True))
+        return link_of(self.page)
 
     @property
     def moves(self):
@@ -122,23 +119,41 @@ class PlayPage:
         size=15,
         opening="free",
         clock="none",
+        rated=False,
     ):
-        self.page.click("#new-game")
-        self.page.click("dialog input[value=preset-casual]", force=True)
-        for value in (players, rule, *[colour] * (players in ("computer", "friend"))):
-            self.page.click(f"dialog input[value={value}]", force=True)
-        self.page.select_option("#opening", opening)
+        page = self.page
+        page.click("#new-game")
+        page.click("dialog input[value=preset-casual]", force=True)
+        self.unfold("#new-more")
+        page.select_option("#players", players)
+        for value in (rule, *[colour] * (players in ("computer", "friend"))):
+            page.click(f"dialog input[value={value}]", force=True)
+        page.select_option("#opening", opening)
         if players != "friend":
-            self.page.select_option("#clock", clock)
-        for fields in self.page.locator("dialog .computer").all():
-            if isinstance(computer, str):
-                fields.locator(f"input[value={computer}]").check(force=True)
-            else:
-                fields.locator("input[value=custom]").check(force=True)
-                for box, value in zip(fields.locator("select").all(), computer, strict=True):
-                    box.select_option(str(value))
-        self.page.select_option("#size", str(size))
-        self.page.click("#start")
+            page.select_option("#clock", clock)
+        for fields in page.locator("dialog .computer").all():
+            choices = [computer] if isinstance(computer, str) else ["custom", *computer]
+            for place, value in enumerate(choices):
+                fields.locator("select").nth(place).select_option(str(value))
+        page.select_option("#size", str(size))
+        if rated or page.locator("#rated").count():
+            page.set_checked("#rated", rated)
+        page.click("#start")
+
+    def unfold(self, fold="#view-play .search-card details"):
+        self.page.locator(fold).evaluate("(fold) => { fold.open = true; }")
+
+    def more(self, button=None):
+        """Press one of the buttons behind More."""
+        if self.page.get_attribute("#more", "aria-expanded") != "true":
+            self.page.click("#more")
+        if button:
+            self.page.click(f"#{button}")
+
+    def resign(self):
+        self.more("resign")
+        self.page.click("#answer-yes")
+        expect(self.page.locator("#ending")).to_be_visible()
 
     def set_pace(self, pace):
         self.page.click("#settings")
@@ -146,10 +161,7 @@ class PlayPage:
         self.page.keyboard.press("Escape")
 
     def stored(self):
-        """The saved games, the latest first."""
-        entries = self.page.evaluate("({ ...localStorage })")
-        games = [json.loads(raw)["data"] for key, raw in entries.items() if " game:" in key and raw]
-        return sorted(games, key=lambda game: -game["saved"])
+        return stored_games(self.page)
 
     def switch(self, setting, on):
         self.page.click("#settings")

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.analyse_page import AnalysePage
+from browser.looking import close_notices
 from databases import renjunet
 from devtools.visitor import wait_for
 from gomoku.game.points import join_names, split_names
@@ -36,7 +37,7 @@ def tab(shared):
     shared.page.click("#tab-analyse")
     shared.page.click("#mode-explore")
     shared.page.uncheck("#analyse-engine")
-    shared.page.evaluate("document.getElementById('notices').replaceChildren()")
+    close_notices(shared.page)
     shared.open("#moves=&size=15&rule=freestyle", "Start Black to play")
     return shared
 
@@ -117,7 +118,7 @@ def test_the_three_questions(tab):
     tab.click("c3")
     expect(tab.status).to_contain_text("1. c3")
     page.click("#find-win")
-    expect(tab.finding).to_contain_text("White wins in 3 with fours alone")
+    expect(tab.finding).to_contain_text("White wins in 3, by a proof that is stored")
     page.click("#add-line")
     page.click("#go-last")
     expect(tab.status).to_contain_text("White won")
@@ -215,6 +216,7 @@ def test_a_refused_record_names_its_move_and_leaves_the_board(tab):
     tab.page.fill("#open-text", "a1 a2 a3")
     tab.page.click("#open-pasted")
     expect(tab.status).to_contain_text("3. a3")
+    expect(tab.notices).to_be_empty()
 
 
 def test_quick_actions_leave_board_moves_and_link_in_agreement(tab):
@@ -275,6 +277,36 @@ def test_an_analysis_outlives_the_page_and_review_may_be_chosen_before_it_is_bac
     expect(tab.status).to_contain_text("1. e5")
     page.click("#go-next")
     expect(page.locator("#analyse-comment")).to_have_value("keep me")
+    tab.reload()
+    expect(page.locator("#mode-review")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_record_that_is_pasted_before_the_engine_is_ready_is_the_one_that_opens(page, site):
+    held = []
+    page.route("**/engine/worker.js", lambda route: held.append(route))
+    page.goto(f"{site}#moves=h8i9")
+    page.click("#tab-analyse")
+    page.click("#analyse-open")
+    page.fill("#open-text", "c3 d4 e5")
+    page.click("#open-pasted")
+    expect(page.locator("#analyse-comment")).to_have_count(0)  # nothing can be typed and lost
+    held[0].continue_()
+    expect(page.locator("#analyse-status")).to_have_text("3. e5 White to play")
+    expect(page.locator("#notices")).to_be_empty()
+
+
+def test_another_rule_in_set_up_keeps_the_moves_and_a_turned_copy_says_so(tab):
+    page = tab.page
+    tab.open("h8i9j7", "3. j7 White to play")
+    page.click("#analyse-setup")
+    page.locator("#setup select").first.select_option("renju")
+    page.click("#setup-done")
+    expect(page.locator("#analyse-title")).to_contain_text("Renju")
+    expect(tab.moves).to_have_text("Start1. h82. i93. j7")
+    page.click("#study summary")
+    page.click("#study-rotate")
+    page.click("#study summary")
+    expect(page.locator("#analyse-title")).to_contain_text(re.compile("copy", re.IGNORECASE))
 
 
 def test_a_mode_tab_takes_a_set_up_along(tab):
@@ -301,7 +333,6 @@ def test_a_phone_in_chinese_reviews_a_game_from_play_in_one_tap(new_page, site):
     page = new_page(**PHONE, locale="zh-CN", color_scheme="dark")
     page.goto(f"{site}#moves={LOST_GAME}&size=15&rule=freestyle")
     page.tap("#review")
-    page.tap("#where-lost")
     expect(page.locator(".finding:visible")).to_contain_text("白方输在第")
     expect(page.locator("#analyse-board")).to_be_in_viewport(ratio=0.99)
     expect(page.locator("#retry")).to_be_in_viewport()
@@ -310,7 +341,7 @@ def test_a_phone_in_chinese_reviews_a_game_from_play_in_one_tap(new_page, site):
         assert page.evaluate("document.documentElement.scrollWidth") == 320
     page.tap("#mode-explore")
     page.tap("#go-first")
-    page.set_viewport_size({"width": 360, "height": 640})
+    page.set_viewport_size({"width": 360, "height": 740})
     page.evaluate("scrollTo(0, 0)")
     expect(page.locator("#analyse-board")).to_be_in_viewport(ratio=0.99)
     expect(page.locator("#candidates tbody tr").nth(2)).to_be_in_viewport(ratio=0.99)

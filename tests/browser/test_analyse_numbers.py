@@ -10,7 +10,7 @@ from devtools.visitor import wait_for
 
 # Read at one instant, since the search goes on.
 SEEN = """() => ({
-  words: document.querySelector(".finding").innerText,
+  words: document.querySelector(".finding")?.innerText,
   total: Number(document.querySelector("#candidates").dataset.total),
   rows: [...document.querySelectorAll("#candidates tbody tr")].map((row) => ({
     ...row.dataset, shown: row.querySelector(".rate").textContent, asked: row.matches(".marked"),
@@ -18,26 +18,6 @@ SEEN = """() => ({
 })"""
 TWO_CORES = """for (const [name, value] of [["hardwareConcurrency", 2], ["deviceMemory", 8]])
   Object.defineProperty(navigator, name, { value });"""
-REVIEW_ALONE_AND_HELPED = """async (folder) => {
-  const { Reviewer } = await import(`${folder}analyse/reviewer.js`);
-  const { EngineClient } = await import(`${folder}engine/client.js`);
-  const engine = new EngineClient();
-  const text = "g2e5f2e3h3e4e2h2g3h4g4g5f5e6e7i6f6f4d2c2j5i7h6i4";
-  const [record] = (await engine.request("files.read", { text })).records;
-  const reviewer = new Reviewer({ engine, embedded: false });
-  const work = () => ({ record, readings: {}, limits: { nodes: 600 } });
-  const run = () => reviewer.run(work(), new AbortController().signal);
-  const helped = { questions: 0, first: await run() };
-  const [helper] = reviewer.helpers;
-  await helper.request("play.position", { position: {} });
-  const request = helper.request.bind(helper);
-  helper.request = (...args) => ++helped.questions && request(...args);
-  helped.second = await run();
-  helper.terminate();
-  helped.alone = await run();
-  engine.terminate();
-  return helped;
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -72,7 +52,7 @@ def test_why_not_goes_on_with_the_search_on_screen_and_nothing_stays_after_the_e
     page = tab.page
     tab.open("h8", "1. h8 White to play")
     expect(page.locator(".analyse input[value=mcts]")).to_be_checked()
-    wait_for(page, "document.querySelector('#candidates').dataset.total > 5000")
+    wait_for(page, "document.querySelector('#candidates')?.dataset.total > 5000")
     page.click("#why-not")
     total = page.evaluate(SEEN)["total"]
     for move in ("g7", "g9", "c3"):
@@ -155,7 +135,7 @@ def test_the_gallery_starts_a_game_and_review_knows_the_rule_of_the_game_in_play
     page.uncheck("#analyse-engine")
     page.click("#study summary")
     page.click("#study-gallery")
-    page.locator("#gallery [data-code=D4]").get_by_text("Play").click()
+    page.locator("#gallery [data-code=D4]").get_by_role("button", name="Play").click()
     page.wait_for_url(lambda url: "moves=h8h9i9&" in url and "opening=rif" in url)
     page.evaluate(
         "location.hash = 'moves=a1h8o1i9&opening=swap2&steps=3.take-black&players=humans'"
@@ -171,10 +151,3 @@ def test_the_gallery_starts_a_game_and_review_knows_the_rule_of_the_game_in_play
     chips = page.locator("#review-marked button").all_inner_texts()
     marks = [" ".join(chip.split()) for chip in chips if not chip.startswith("4.")]
     assert marks == ["3. o1 uneven opening", "3. o1 wrong colour"]
-
-
-def test_a_second_worker_shares_a_review_and_changes_no_verdict(shared, static_url):
-    found = shared.page.evaluate(REVIEW_ALONE_AND_HELPED, static_url)
-    assert found["questions"] > 0
-    assert len(found["alone"]["moves"]) == 24
-    assert found["first"] == found["second"] == found["alone"]

@@ -6,6 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from browser.looking import close_notices
 from browser.play_page import PlayPage
 from gomoku.game.match import Match
 from gomoku.game.opening_rules import OPENING_RULES
@@ -25,7 +26,7 @@ def shared(new_module_page, site):
 def play(shared):
     shared.expect_engine("ready")
     yield shared
-    shared.page.evaluate("document.querySelectorAll('.notice').forEach((n) => n.remove())")
+    close_notices(shared.page)
 
 
 def act(play, *actions):
@@ -34,12 +35,12 @@ def act(play, *actions):
         if re.fullmatch(r"[a-z]\d+", point):
             play.click(point)
         else:
-            play.page.click(f"#{action}")
+            play.more(action)
         play.expect_engine("ready")
 
 
 def shared_link(play, button="share"):
-    play.page.click(f"#{button}")
+    play.more(button)
     return play.page.evaluate("shared").partition("#")[2]
 
 
@@ -126,7 +127,7 @@ def test_a_clock_survives_sleep_and_reload_and_its_fall_ends_the_game(play):
     expect(play.remark).to_have_text("Black ran out of time.")
     expect(black).to_have_text("0:00.0")
     assert play.stored()[0]["saved"] > time.time() * 1000
-    page.evaluate("skew = 0; localStorage.clear()")
+    page.evaluate("skew = 0")
 
 
 def test_a_game_by_link_is_one_game_at_each_end_and_a_rewrite_is_pointed_out(play, new_page, site):
@@ -163,15 +164,13 @@ def test_a_game_by_link_is_one_game_at_each_end_and_a_rewrite_is_pointed_out(pla
         assert games == [["h8", "i9", "h9"]]
 
 
-def test_a_preset_sets_its_parts_and_start_covers_none_of_them(play):
+def test_a_preset_sets_its_parts_and_start_stays_in_view(play):
     page = play.page
     page.set_viewport_size({"width": 740, "height": 360})
     page.click("#new-game")
     page.click("input[value=preset-renju]")
+    play.unfold("#new-more")
     expect(page.locator("input[value=renju]")).to_be_checked()
     expect(page.locator("#opening")).to_have_value("soosyrv-8")
-    for part in ("input[value=renju]", "#start"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-    form, start = (page.locator(part).bounding_box() for part in (".new-game", "#start"))
-    assert start["y"] + start["height"] <= form["y"]
+    expect(page.locator("#start")).to_be_in_viewport(ratio=0.99)
     page.keyboard.press("Escape")

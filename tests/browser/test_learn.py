@@ -14,8 +14,10 @@ LESSONS = {
     "minimax": "greed",
     "alpha-beta": "counts",
     "heuristic": "guidance",
+    "puct": "puct",
+    "zero": "zero",
     "race": "match",
-    "evaluation": "scoring",
+    "evaluation": None,
     "bot": None,
 }
 CLIPPED = """[...document.querySelectorAll(".learn > nav button, .learn > nav span, .listing pre")]
@@ -24,7 +26,8 @@ CLIPPED = """[...document.querySelectorAll(".learn > nav button, .learn > nav sp
 
 @pytest.fixture(scope="module")
 def student(new_module_page, site):
-    page = new_module_page(viewport={"width": 1440, "height": 900})
+    # Filling an editor makes Chromium try an inline style, which the page's policy reports.
+    page = new_module_page(viewport={"width": 1440, "height": 900}, allow_errors=True)
     page.goto(site)
     page.wait_for_selector("body[data-engine=ready]")
     return page
@@ -36,7 +39,7 @@ def visit(page, lesson, more="seed=7"):
     if stepper := LESSONS[lesson]:
         expect(page.locator(f"#learn-{stepper}")).to_have_attribute("data-steps", "0")
     else:
-        expect(page.locator("#bot-code")).to_have_value(re.compile("def choose"))
+        expect(page.locator(".cm-content")).to_contain_text(re.compile("import|def"))
 
 
 def press(page, stepper, name):
@@ -60,11 +63,11 @@ def run_to_the_end(page, stepper):
 def test_a_lesson_is_fetched_only_when_opened(student):
     def fetched():
         names = student.evaluate("performance.getEntriesByType('resource').map(r => r.name)")
-        return {name.rpartition("/learn/")[2] for name in names if "/learn/" in name}
+        return {lesson for lesson in LESSONS for name in names if f"/{lesson}-" in name}
 
     assert not fetched()
     visit(student, "bandit")
-    assert {name for name in fetched() if name.startswith("lessons/")} == {"lessons/bandit.js"}
+    assert fetched() == {"bandit"}
 
 
 def test_the_seed_in_the_link_decides_the_darts(student):
@@ -104,16 +107,19 @@ def test_ucb_keeps_pace_with_the_students_pulls(student):
 
 def test_mcts_shows_each_phase_with_its_line_of_python(student):
     visit(student, "mcts")
-    step(student, "mcts", 6 * 3)
+    step(student, "mcts", 4 * 3)
     for phase in ("select", "expand", "simulate", "backup"):
         step(student, "mcts")
-        expect(student.locator(".listing .running")).to_contain_text(f'yield Step("{phase}"')
-    expect(student.locator(".figure .stone")).to_have_count(1 + 7)
-    expect(student.locator(".terms h4")).to_have_text("Black’s moves at the root (N = 7)")
+        expect(student.locator(".listing .running:visible")).to_contain_text(
+            f'yield Step("{phase}"'
+        )
+    expect(student.locator(".figure .stone")).to_have_count(1 + 5)
+    expect(student.locator(".terms h4")).to_have_text("Black’s moves at the root (N = 5)")
 
 
 def test_a_position_of_ones_own_stays_in_the_link_and_a_bad_one_is_refused(student):
     visit(student, "mcts", "own=1&size=7&moves=d4")
+    step(student, "mcts", 4)
     expect(student.locator(".terms h4")).to_contain_text("White’s moves")
     student.get_by_role("button", name="Take back a stone").click()
     expect(student).to_have_url(re.compile("moves=&size=7.*own=1"))
@@ -173,7 +179,7 @@ def test_a_race_and_a_match(student):
 def test_own_code_reports_its_line_can_be_stopped_and_never_comes_from_a_link(student):
     visit(student, "evaluation", "code=print(1)&seed=7")
     editor, status = student.locator("#learn-code"), student.locator("#learn-status")
-    starter = editor.input_value()
+    starter = editor.text_content()
     assert "print" not in starter
     assert len(student.workers) == 1
 
@@ -181,22 +187,26 @@ def test_own_code_reports_its_line_can_be_stopped_and_never_comes_from_a_link(st
     expect(student.locator(".learn canvas")).to_have_attribute("aria-label", re.compile("11 by 11"))
     press(student, "scoring", "Run")
     expect(status).to_contain_text("Line 2: ZeroDivisionError")
-    expect(student.locator(".gutter .wrong")).to_have_text("2")
+    expect(editor.locator(".wrong")).to_have_text("return 1 / 0")
     assert "def" not in student.url
 
     editor.fill("def score(point):\n    while True: pass")
     press(student, "scoring", "Run")
-    with student.workers[1].expect_event("close"):
-        press(student, "scoring", "Stop")
+    press(student, "scoring", "Stop")
+    expect(student.locator("iframe")).to_have_count(0)
     expect(student.locator("body")).to_have_attribute("data-engine", "ready")
 
     student.get_by_role("button", name="Restore the first code").click()
-    expect(editor).to_have_value(starter)
+    expect(editor).to_have_text(starter)
+    student.get_by_role("button", name="Bring back my code").click()
+    expect(editor).to_contain_text("while True")
+    editor.fill("import numpy\nprint('sum', numpy.ones(3).sum())\ndef score(point):\n    return 1")
     press(student, "scoring", "Run")
-    expect(student.locator(".learn .readout").last).to_contain_text(re.compile(r"Score\d+%"))
+    expect(student.locator("#learn-log")).to_contain_text("sum 3.0")
+    expect(student.locator(".learn .readout").last).to_contain_text(re.compile(r"Points\d"))
     expect(student.locator(".learn canvas")).to_have_attribute("aria-label", re.compile("11 by 11"))
     student.locator(".learn-footer button").click()
-    expect(student.locator("#bot-code")).to_have_value(re.compile("def choose"))
+    expect(student.locator("#bot-code")).to_contain_text("import")
 
 
 def test_every_lesson_fits_a_phone_in_chinese_and_passes_axe(new_page, site):
@@ -211,3 +221,61 @@ def test_every_lesson_fits_a_phone_in_chinese_and_passes_axe(new_page, site):
         assert not re.search(r"learn\.\w|\{\w+\}|undefined", phone.inner_text(".learn")), lesson
         violations = phone.evaluate("axe.run('.learn')")["violations"]
         assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == [], lesson
+
+
+def test_the_first_click_after_typing_counts_and_arms_answer_during_a_run(student):
+    visit(student, "bandit")
+    student.fill("#learn-seed", "9")
+    press(student, "bandit", "Run")
+    expect(student.locator("#learn-bandit .primary")).to_have_text("Pause")
+    student.locator(".arm").nth(2).click(delay=150)
+    expect(student.locator(".arm").nth(2)).to_contain_text("/1")
+    visit(student, "minimax")
+    student.get_by_label("Leaf 1", exact=True).fill("100")
+    press(student, "greed", "Run")
+    expect(student.locator("#learn-greed .count")).to_contain_text(re.compile("read: [1-9]"))
+    expect(student).to_have_url(re.compile("leaves=100"))
+
+
+def test_a_lesson_steps_back_keeps_its_state_and_its_position_is_its_own(student):
+    visit(student, "mcts", "seed=11")
+    step(student, "mcts", 9)
+    before = student.inner_text(".learn .exhibit")
+    step(student, "mcts")
+    student.locator("#learn-mcts .icon-only").click()
+    expect(student.locator(".learn .exhibit").first).to_have_text(before, use_inner_text=True)
+    student.click("[data-lesson=heuristic]")
+    student.locator("#learn-weights-board").click(position={"x": 40, "y": 40})
+    expect(student).to_have_url(re.compile("own=1"))
+    student.go_back()
+    expect(student.locator("#learn-mcts")).to_have_attribute("data-steps", "9")
+    expect(student).not_to_have_url(re.compile("own=1"))
+
+
+def test_a_link_holds_a_teachers_tree_and_an_exercise_explains_a_wrong_answer(student):
+    visit(student, "alpha-beta", "seed=12")
+    student.select_option("#learn-depth", "3")
+    student.select_option("#learn-width", "2")
+    leaves = student.locator(".leaves input")
+    expect(leaves).to_have_count(8)
+    leaves.first.fill("77")
+    leaves.first.press("Enter")
+    expect(student).to_have_url(re.compile("leaves=77"))
+    student.reload()
+    expect(leaves).to_have_count(8)
+    expect(leaves.first).to_have_value("77")
+    exercise = student.locator("#learn-exercise")
+    exercise.locator(".leaves button").first.click()  # which is always read
+    exercise.get_by_role("button", name="Check").click()
+    expect(exercise).to_have_attribute("data-marked", "false")
+    expect(exercise.locator(".caption")).to_contain_text("read")
+
+
+def test_self_play_trains_a_round_keeps_it_and_plays_the_student(student):
+    visit(student, "zero")
+    step(student, "zero")
+    student.reload()
+    expect(student.locator("#learn-zero")).to_have_attribute("data-steps", "1")
+    expect(student.locator("#zero-status")).to_contain_text("one round")
+    expect(student.locator(".learn")).to_contain_text("Its value")
+    press(student, "zero", "Reset")

@@ -35,11 +35,11 @@ def first_visit(page, url):
 
 def two_releases(tmp_path):
     """Real builds of two pages, which differ in a module loaded at once and in one loaded later."""
-    for name in ("index.html", "LICENSE"):
+    for name in ("index.html", "LICENSE", "package.json", "package-lock.json", "tsconfig.json"):
         shutil.copy(ROOT / name, tmp_path)
     for release in ("old", "new"):
         shutil.copytree(ROOT / "static", tmp_path / "static", dirs_exist_ok=True)
-        for module, mark in (("main.js", "main"), ("learn/view.js", "learn")):
+        for module, mark in (("main.tsx", "main"), ("views/learn/view.tsx", "learn")):
             with (tmp_path / "static" / module).open("a", encoding="utf-8") as file:
                 file.write(f"document.body.dataset.{mark} = '{release}';\n")
         yield build_site(Cache(ROOT / "build" / "cache"), page=tmp_path)
@@ -67,6 +67,12 @@ def test_it_is_installable_and_plays_with_the_server_gone(page, site_folder):
       return new EngineClient().request("position.heat", { position: { moves: "h8" } });
     }""")
     assert len(heat["weights"]) == 15
+
+    # So is all that a bot's sandbox needs.
+    page.goto(f"{url}#view=learn&lesson=bot")
+    page.fill("#bot-code", "import numpy\nprint('sum', numpy.ones(2).sum())")
+    page.click("#bot-play")
+    wait_for(page, "document.getElementById('bot-log')?.textContent.includes('sum 2.0')")
 
 
 def test_a_new_deploy_arrives_whole_and_leaves_the_open_game_alone(page, tmp_path):

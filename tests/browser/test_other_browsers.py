@@ -98,4 +98,9 @@ def test_a_game_a_reload_and_a_review(driver, site):
     assert evaluate("document.getElementById('notices').textContent") == ""
     assert any(name.startswith("gomoku-snapshot") for name in evaluate("caches.keys()"))
     shown("review").click()
-    assert shown("where-lost").text
+    assert eventually(lambda: "Black lost" in evaluate("document.body.innerText"))
+
+    # A bot's sandbox rests on each browser's own rules for frames and workers.
+    driver.execute_script("location.hash = 'view=learn&lesson=bot&time=0.2'")
+    eventually(lambda: shown("bot-play").click() or True)
+    assert eventually(lambda: "Newcomer (White)" in evaluate("document.body.innerText"))

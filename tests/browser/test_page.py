@@ -1,23 +1,14 @@
 """The page on a phone, by keyboard, in each language, and when it cannot start."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from browser.looking import serious_violations
 from browser.play_page import PlayPage
 
-ROOT = Path(__file__).parents[2]
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
-AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
-
-
-def serious_violations(page):
-    page.evaluate(AXE)
-    found = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((r) => r.violations)")
-    serious = [each for each in found if each["impact"] in ("serious", "critical")]
-    return [(each["id"], [node["target"] for node in each["nodes"]]) for each in serious]
 
 
 def test_a_slow_phone_plays_by_two_taps_and_shows_the_whole_board(new_page, site):
@@ -74,6 +65,7 @@ def test_a_whole_game_by_keyboard_is_spoken_and_every_view_passes_axe(new_page, 
             assert serious_violations(page) == []
         for sheet in sheets:
             page.click(f"#{sheet}")
+            expect(page.locator("dialog[open]")).to_be_visible()
             assert serious_violations(page) == []
             page.keyboard.press("Escape")
 
@@ -116,7 +108,7 @@ def test_opening_the_file_says_how_to_serve_it(new_page, site_folder):
 
 def test_a_missing_script_is_reported(new_page, site):
     page = new_page(allow_errors=True)
-    page.route("**/play/session.js", lambda route: route.fulfill(status=404))
+    page.route("**/main.js", lambda route: route.fulfill(status=404))
     page.goto(site)
     expect(page.get_by_role("alert")).to_contain_text("missing or damaged")
 

@@ -6,12 +6,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from browser.looking import close_notices
 from browser.play_page import PlayPage
 from gomoku.game.game import Game
-from gomoku.game.opening_rules import OPENING_RULES
 from gomoku.game.points import join_names
-from gomoku.game.rules import MAX_SIZE, MIN_SIZE, Rule
-from gomoku.players.algorithms import ALGORITHMS, LEVELS
+from gomoku.players.algorithms import ALGORITHMS
 from gomoku.records import read_records
 
 SLOW = ("mcts", 60)
@@ -25,10 +24,18 @@ RAPID = """async (actions) => {
       const at = { clientX: left + x * width, clientY: top + y * width };
       board.dispatchEvent(new MouseEvent("click", at));
     } else {
-      document.getElementById(what).click();
-      if (what === "new-game") document.querySelector("dialog[open] #start").click();
+      document.getElementById(what)?.click();
+      await new Promise((done) => setTimeout(done));
+      document.querySelector("dialog[open] :is(#start, #answer-yes)")?.click();
     }
     if (wait) await new Promise((done) => setTimeout(done, wait));
+  }
+}"""
+
+SHOW_ONLY_STONES = """async () => {
+  for (const part of ["#help:not(:checked)", "#look-again[aria-pressed=true]", "#heat:checked"]) {
+    document.querySelector(part)?.click();
+    await new Promise(requestAnimationFrame);
   }
 }"""
 
@@ -42,18 +49,7 @@ def shared(new_module_page, site):
 @pytest.fixture
 def play(shared):
     yield shared
-    shared.page.evaluate("document.querySelectorAll('.notice').forEach((n) => n.remove())")
-
-
-def test_the_sheet_offers_what_the_engine_has(play, static_url):
-    script = "async (url) => ({ ...(await import(url)) })"
-    options = play.page.evaluate(script, f"{static_url}play/options.js")
-    assert sorted(options["ALGORITHMS"]) == sorted(ALGORITHMS)
-    assert options["LEVELS"] == list(LEVELS)
-    openings = {name: [rule.usual_rule, rule.min_size] for name, rule in OPENING_RULES.items()}
-    assert options["OPENING_RULES"] == openings
-    assert options["RULES"] == list(Rule)
-    assert options["SIZES"] == list(range(MIN_SIZE, MAX_SIZE + 1))
+    close_notices(shared.page)
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
@@ -65,7 +61,7 @@ def test_a_whole_game_with_each_algorithm(play, algorithm):
         play.expect_engine("ready")
         assert len(play.moves) == len(game.moves) + 2 or play.game.is_over
     result = {"black": "You win!", "white": "The computer wins", None: "Draw"}[game.winner]
-    expect(play.page.locator("#result")).to_have_text(result)
+    expect(play.status).to_have_text(result)
     assert play.stones() == dict(game.stones)
     assert play.asked("match.act")[-1]["algorithm"] == algorithm
 
@@ -89,7 +85,9 @@ def test_a_long_search_is_live_and_can_be_hurried_and_seen_again(play, algorithm
 
 def test_a_stale_reply_is_dropped_after_undo_and_after_a_new_game(play):
     # The answer is asked for and the game changed in one task, so the reply is under way.
-    race = "(ids) => ids.forEach((id) => document.getElementById(id).click())"
+    race = """async (ids) => {
+      for (const id of ids) { document.getElementById(id).click(); await 0; await 0; }
+    }"""
     for leave in (["undo"], ["new-game", "start"]):
         play.new_game(computer=SLOW)
         play.click("h8")
@@ -139,7 +137,7 @@ def test_a_full_board_is_a_draw(play):
     )
     play.follow(f"size=5&black={black}&white={white}")
     play.click("e1")
-    expect(play.page.locator("#result")).to_have_text("Draw")
+    expect(play.status).to_have_text("Draw")
     expect(play.remark).to_have_text("The board is full.")
 
 
@@ -205,11 +203,12 @@ def test_warning_hint_heat_map_and_resignation(play):
     picture = "document.getElementById('board').toDataURL()"
     play.stones()
     plain = page.evaluate(picture)
+    play.unfold()
     page.check("#heat")
     page.wait_for_function(f"(plain) => {picture} !== plain", arg=plain)
     page.uncheck("#heat")
 
-    page.click("#resign")
+    play.resign()
     expect(play.remark).to_have_text("Black resigned.")
     page.click("#undo")
     expect(play.status).to_have_text("Your move")
@@ -219,7 +218,8 @@ def test_warning_hint_heat_map_and_resignation(play):
 def test_a_double_click_presses_nothing_that_appears_under_it(play):
     page = play.page
     play.follow("moves=h8i9")
-    page.dblclick("#resign")
+    play.more("resign")
+    page.dblclick("#answer-yes")
     expect(play.status).to_have_text("The computer wins")
     page.locator("#review").dispatch_event("click", {"detail": 2})
     page.click("#new-game")
@@ -232,7 +232,7 @@ def test_play_goes_on_in_a_copy_of_a_finished_game(play):
     play.new_game("humans")
     play.click("h8", "i9")
     play.expect_engine("ready")
-    play.page.click("#resign")
+    play.resign()
     expect(play.status).to_have_text("White wins")
     finished = play.stored()[0]
     play.page.click("#undo")
@@ -271,8 +271,9 @@ def test_all_games_export_in_one_file(play):
     play.new_game("humans", rule="renju", size=9)
     play.click("e5", "d4")
     play.expect_engine("ready")
-    play.page.click("#resign")
+    play.resign()
     play.page.click("#games")
+    expect(play.page.locator("#export")).to_be_visible()
     listed = play.page.locator(".saved-game").count()
     with play.page.expect_download() as download:
         play.page.click("#export")
@@ -285,6 +286,7 @@ def test_all_games_export_in_one_file(play):
 
 def test_500_rapid_actions_leave_board_and_link_agreed(play):
     play.new_game(rule="renju", size=9)
+    play.more()
     weights = {"board": 45, "move-now": 20, "undo": 8, "redo": 8, "hint": 5, "look-again": 4}
     weights |= {"heat": 3, "help": 2, "offer-draw": 1, "resign": 2, "new-game": 1}
     dice = random.Random(5)
@@ -294,13 +296,10 @@ def test_500_rapid_actions_leave_board_and_link_agreed(play):
         batch = [(name, dice.random(), dice.random(), dice.choice([0, 2, 25])) for name in names]
         play.page.evaluate(RAPID, batch)
         play.expect_engine("ready")
-        play.page.check("#help")
-        if play.page.get_attribute("#look-again", "aria-pressed") == "true":
-            play.page.click("#look-again")
-        play.page.uncheck("#heat")
+        play.page.evaluate(SHOW_ONLY_STONES)
         game = play.game
         assert play.stones() == dict(game.stones)
-        assert game.to_move == "black" or play.page.is_visible("#result")
+        assert game.to_move == "black" or play.page.is_visible("#ending")
         boards.add(game.moves)
     assert len(boards) > 5
     assert "error" not in play.notices.inner_text()

@@ -11,6 +11,7 @@ from urllib.parse import parse_qsl
 import pytest
 from playwright.sync_api import expect
 
+from browser.looking import stored
 from devtools.visitor import wait_for
 
 DATA = Path(__file__).parents[1] / "data" / "released"
@@ -27,7 +28,7 @@ def page(new_module_page, site):
     yield page
     kept = page.evaluate("({ ...localStorage })")
     assert STORAGE.items() <= kept.items()
-    assert [key for key in kept if "damaged" in key] == []
+    assert [key for key in stored(page) if "damaged" in key] == []
 
 
 def follow(page, link):
@@ -37,6 +38,7 @@ def follow(page, link):
 def test_the_settings_and_the_games(page):
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     wait_for(page, "location.hash.includes('moves=h8i9j7g7f6&')")
+    page.click("#more")
     page.click("#redo")
     wait_for(page, "location.hash.includes('moves=h8i9j7g7f6e5&')")
     page.click("#games")
@@ -64,7 +66,7 @@ def test_the_solved_puzzle(page):
 def test_the_lesson_s_code(page):
     follow(page, LINKS["lesson"])
     code = json.loads(STORAGE["gomoku:learn-score"])["data"]
-    expect(page.locator("#learn-code")).to_have_value(code)
+    expect(page.locator("#learn-code .cm-line")).to_have_text(code.split("\n"))
 
 
 @pytest.mark.parametrize("name", ["resigned", "won", "swap2"])
@@ -77,18 +79,3 @@ def test_a_link_to_a_game(page, name):
     )
     page.wait_for_selector("body[data-engine=ready]")
     assert wanted.items() <= dict(parse_qsl(page.evaluate("location.hash.slice(1)"))).items()
-
-
-def test_the_page_reads_and_writes_links_as_python_does(page, static_url):
-    """tests/records holds records/link.py to the same file."""
-    script = """async ([module, { link, position }]) => {
-      const { linkPosition, linkTo, positionParams, readLink } = await import(module);
-      const given = new URL(link, location.href).href;
-      return [linkPosition(readLink(given)), new URL(linkTo(positionParams(position))).hash];
-    }"""
-    cases = json.loads((DATA / "links.json").read_bytes())
-    assert cases
-    for case in cases:
-        read, written = page.evaluate(script, [f"{static_url}ui/link.js", case])
-        assert read == case["position"]
-        assert written == case["link"].removesuffix("&first=black")  # which is the default

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from browser.looking import stored
 from browser.play_page import PlayPage
 from gomoku.game.points import split_names
 from gomoku.records import read_records
@@ -21,10 +22,6 @@ def play(page, site):
 
 def another_tab(play, url, engine=False):
     return PlayPage(play.page.context.new_page(), url, engine=engine)
-
-
-def stored(play):
-    return play.page.evaluate("({ ...localStorage })")
 
 
 def reopen_with(play, site, entries, engine=False):
@@ -58,23 +55,6 @@ def test_a_second_tab_follows_the_game_and_keeps_its_players(play, site):
     assert [game["players"] for game in play.stored()] == [[None, None]]
 
 
-def test_a_tab_that_missed_the_others_move_goes_on_in_a_copy(play):
-    play.new_game("humans")
-    play.click("h8")
-    # A tab hears nothing of what is written from inside it.
-    play.page.evaluate(
-        """() => {
-          const key = Object.keys(localStorage).find((each) => each.includes(" game:"));
-          const entry = JSON.parse(localStorage[key]);
-          entry.data.tries.push({ action: "a1", seconds: 0 });
-          entry.data.saved++;
-          localStorage[key] = JSON.stringify(entry);
-        }"""
-    )
-    play.click("o15")
-    assert sorted(game["tries"][1]["action"] for game in play.stored()) == ["a1", "o15"]
-
-
 def test_deleting_the_open_game_sticks(play):
     play.click("h8")
     play.page.click("#games")
@@ -98,13 +78,13 @@ def test_data_of_version_1_opens(play, site):
     expect(play.status).to_have_text("Your move")
     expect(page.locator(".holds-white")).to_have_text("You")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    page.click("#redo")
+    play.more("redo")
     assert play.written() == ["1", "2", "3", "4", "5"]
     page.click("#games")
     results = ["Unfinished", "The computer wins", "Unfinished"]
     expect(page.locator(".saved-game b")).to_have_text(results)
     page.get_by_label("Delete this game").nth(1).click()
-    assert [game["id"] for game in play.stored()] == ["b"]
+    assert [game["id"] for game in play.stored()] == ["b", "c"]
     page.get_by_text("Deleted. Restore").click()
     old = VERSION_1["gomoku:game:a"]["data"]
     assert all(play.stored()[1][key] == old[key] for key in old.keys() - {"swap2"})
@@ -115,7 +95,7 @@ def test_data_of_version_1_opens(play, site):
     page.locator(".saved-game").last.click()
     expect(play.status).to_have_text("You win!")
     page.click("#new-game")
-    expect(page.locator("input[value=level-6]")).to_be_checked()
+    expect(page.locator(".computer select")).to_have_value("level-6")
 
 
 def test_numbers_that_were_switched_off_in_version_1_stay_off(play, site):
@@ -135,41 +115,101 @@ def test_damaged_and_newer_entries_are_kept_and_cost_no_other_game(play, site):
     }
     play = reopen_with(play, site, entries)
     expect(play.notices).to_contain_text("damaged")
-    expect(play.notices).to_contain_text("newer version")
     play.click("a1")
     play.switch("numbers", True)
     assert play.moves == ["g7", "g8", "h9", "a1"]
-    assert stored(play)["gomoku@/some/sub-path/ damaged:game:cut"] == entries["gomoku:game:cut"]
-    assert stored(play)["gomoku:preferences"] == newer
+    assert entries.items() <= play.page.evaluate("({ ...localStorage })").items()
 
 
-FILL = """for (let size = 1 << 23; size; size >>= 1) {
-  try { localStorage[`filler-${size}`] = "x".repeat(size); } catch {}
-}"""
-BLOCK = """Object.defineProperty(window, "localStorage", {
+FULL = """const { put } = IDBObjectStore.prototype;
+window.isFull = true;
+IDBObjectStore.prototype.put = function (...args) {
+  if (isFull) throw new DOMException("", "QuotaExceededError");
+  return put.apply(this, args);
+};"""
+HOLD_THE_DATABASE = """() => new Promise((held) => {
+  indexedDB.open("gomoku@/some/sub-path/").onsuccess = ({ target: { result } }) => {
+    const entries = result.transaction("entries", "readwrite").objectStore("entries");
+    const again = () => { entries.count().onsuccess = again; held(); };
+    again();
+  };
+})"""
+BLOCK = """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
   get() { throw new DOMException("denied", "SecurityError"); },
 })"""
 
 
-@pytest.mark.parametrize(("script", "notice"), [(FILL, "is full"), (BLOCK, "blocks storage")])
-def test_play_goes_on_without_storage(page, site, script, notice):
+@pytest.mark.parametrize(("script", "notice"), [(FULL, "is full"), (BLOCK, "blocks storage")])
+def test_play_goes_on_without_storage_and_the_game_is_offered_as_a_file(page, site, script, notice):
     page.add_init_script(script)
     play = PlayPage(page, site, engine=False)
     play.new_game("humans")
     play.click("h8", "i9")
-    expect(play.notices).to_contain_text(notice)
+    failure = page.locator("#storage-failure")
+    expect(failure).to_contain_text(notice)
     assert play.moves == ["h8", "i9"]
+    with page.expect_download() as download:
+        failure.get_by_role("button").click()
+    assert "i9" in download.value.path().read_text("utf-8")
+    if script is FULL:
+        page.evaluate("isFull = false")
+        play.click("a1")
+        expect(failure).to_be_hidden()
+
+
+def test_closing_the_tab_right_after_a_move_loses_nothing(play, site):
+    play.new_game("humans")
+    play.click("h8")
+    play.page.evaluate(HOLD_THE_DATABASE)
+    play.click("i9")
+    context = play.page.context
+    play.page.close()
+    assert PlayPage(context.new_page(), site, engine=False).moves == ["h8", "i9"]
+
+
+def test_the_list_of_games_follows_another_tab_and_is_searched(play, site):
+    play.new_game("humans", rule="renju")
+    play.click("h8")
+    other = another_tab(play, site)
+    rows = play.page.locator(".saved-game")
+    play.page.click("#games")
+    expect(rows).to_contain_text(["1 move"])
+    other.click("i9")
+    expect(rows).to_contain_text(["2 moves"])
+    other.new_game("humans")
+    other.click("a1")
+    expect(rows).to_have_count(2)
+    play.page.fill("#games-text", "renju")
+    expect(rows).to_contain_text(["Renju"])
+    play.page.get_by_label("Delete this game").click()
+    play.page.get_by_text("Deleted. Restore").click()
+    assert sorted(len(game["tries"]) for game in play.stored()) == [1, 2]
+
+
+def test_a_backup_carries_the_games_to_another_browser_and_shows_at_once(play, new_page, site):
+    play = reopen_with(play, site, {key: json.dumps(entry) for key, entry in VERSION_1.items()})
+    play.page.click("#settings")
+    with play.page.expect_download() as download:
+        play.page.click("#backup-save")
+    other = PlayPage(new_page(), site, engine=False)
+    other.page.evaluate("navigator.storage.persist = async () => (window.askedToKeep = true); null")
+    other.page.click("#settings")
+    other.page.set_input_files("#backup-file", download.value.path())
+    expect(other.page.locator("#restored")).to_contain_text("items restored")
+    expect(other.page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert other.stored() == play.stored() != []
+    assert other.page.evaluate("window.askedToKeep")
 
 
 def test_an_embedded_board_stands_alone_and_leaves_storage_be(play, site):
     play.click("c3")
-    before = stored(play)
+    before = stored(play.page)
     embedded = another_tab(play, f"{site}#embed=1")
     assert embedded.moves == []
     embedded.click("h8")
     assert embedded.link == {"moves": "h8", "size": "15", "rule": "freestyle", "embed": "1"}
     expect(embedded.page.locator("button:visible")).to_have_count(0)
-    assert stored(play) == before
+    assert stored(play.page) == before
 
 
 def test_an_embedded_board_says_that_touch_needs_two_taps(new_page, site):

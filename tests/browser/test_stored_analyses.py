@@ -14,9 +14,9 @@ RELEASED = json.loads(
 
 
 @pytest.fixture(scope="module")
-def tab(new_module_page, site, static_url):
+def tab(new_module_page, site):
     page = new_module_page()
-    page.goto(f"{static_url}i18n/i18n.js")
+    page.goto(f"{site}engine.js")
     page.evaluate("entries => Object.assign(localStorage, entries) && null", RELEASED["storage"])
     return AnalysePage(page, f"{site}#{RELEASED['link']}")
 
@@ -26,7 +26,9 @@ def test_version_1_opens_whole_and_every_game_of_a_file_keeps_its_review(tab):
     expect(tab.status).to_have_text("4. a1 Black to play")
     expect(tab.moves).to_have_text("Start1. h82. h93. i84. a1??4. j85. g75. j86. c17. k88. l89. g8")
     expect(page.locator("#analyse-engine")).not_to_be_checked()
+    page.check("#analyse-engine")
     expect(page.locator(".analyse input[value=alphabeta]")).to_be_checked()
+    page.uncheck("#analyse-engine")
     assert tab.save("sgf").decode() == RELEASED["sgf"]
     page.click("#mode-review")
     page.click("#where-lost")

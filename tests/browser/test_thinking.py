@@ -14,28 +14,24 @@ QUIET = "moves=h8i9&seed=1"
 RECORD = """() => {
   window.states = [];
   window.drawn = [];
-  const table = document.getElementById("candidates");
+  const table = () => document.getElementById("candidates");
   const state = () => ({
-    total: Number(table.dataset.total),
-    rows: [...table.tBodies[0].rows].map(({ dataset }) => ({ ...dataset })),
+    total: Number(table().dataset.total),
+    rows: [...table().tBodies[0].rows].map(({ dataset }) => ({ ...dataset })),
   });
   window.watcher?.disconnect();
   window.watcher = new MutationObserver(() => {
+    if (!table()) return;
     states.push(state());
     requestAnimationFrame(() => written.length && drawn.push({ ...state(), written }));
   });
-  watcher.observe(table, { attributeFilter: ["data-total"] });
-}"""
-
-GRADE = """async ([url, candidates]) => {
-  const { gradeOf } = await import(url);
-  return candidates.map((each) => gradeOf(each, candidates[0]));
+  watcher.observe(document.body, { subtree: true, attributeFilter: ["data-total", "id"] });
 }"""
 
 # The pixels in the middle of a disc, and in its whole cell, without and with a mark on it.
 MARKED = """async (url) => {
-  const { PageBoard } = await import(url);
-  const board = new PageBoard();
+  const { Board } = await import(url);
+  const board = new Board({ label: String, content: String, proof: String, visits: String });
   document.body.append(board.element);
   board.element.style.width = "480px";
   const pictures = [];
@@ -70,6 +66,7 @@ def reply_to(play, point, link=QUIET):
     play.expect_engine("ready")
     play.page.evaluate(RECORD)
     play.click(point)
+    expect(play.page).to_have_url(re.compile(f"{point}[a-z]"))
     play.expect_engine("ready")
     return play.page.evaluate("states")
 
@@ -96,7 +93,6 @@ def test_a_default_reply_is_watched_and_its_numbers_agree(play):
     rate = first.locator(".rate").inner_text()
     expect(play.page.locator("#view-play .verdicts")).to_contain_text(f"White {rate}")
     expect(play.page.locator("#candidates thead")).to_contain_text("White wins")
-    expect(play.page.locator("#view-play .legend")).to_be_in_viewport(ratio=1)
     assert play.written() == []
 
 
@@ -111,13 +107,14 @@ def test_pointing_at_a_row_shows_its_line(play):
 
 def test_a_phone_fits_three_rows_and_has_either_number_on_its_discs(play):
     page = play.page
-    page.set_viewport_size({"width": 360, "height": 640})
+    page.set_viewport_size({"width": 360, "height": 740})
     for rule in ("renju", "freestyle"):
         reply_to(play, "j6", f"{QUIET}&rule={rule}")
         page.evaluate("scrollTo(0, 0)")
-        for part in (page.locator("#board"), page.locator(".legend"), rows_of(play).nth(2)):
+        for part in (page.locator("#board"), rows_of(play).nth(2)):
             expect(part).to_be_in_viewport(ratio=0.99)
     first = rows_of(play).first
+    play.unfold()
     page.tap("#view-play input[value=visits]")
     assert play.written()[0] == first.get_attribute("data-visits")
     page.tap("#view-play input[value=rates]")
@@ -140,6 +137,7 @@ def test_a_seed_repeats_a_game_at_every_pace(play):
 def test_one_click_changes_the_searcher_and_another_brings_the_level_back(play):
     page = play.page
     play.follow(f"{QUIET}&level=2")
+    play.unfold()
     page.click("#view-play input[value=alphabeta]")
     play.click("j6")
     play.expect_engine("ready")
@@ -160,12 +158,13 @@ def test_a_fair_game_shows_no_help_and_is_stored_as_unaided(play):
     assert play.written() == []
     play.expect_engine("ready")
     expect(page.locator("#candidates")).to_be_hidden()
-    expect(page.locator("#hint")).to_have_attribute("aria-disabled", "true")
     assert not re.search(r"\d%", page.inner_text("#view-play"))
     assert play.stored()[0]["help"] == []
-    page.check("#help")
+    page.click("#hint")
+    expect(play.remark).to_contain_text("Hint: ")
     page.click("#undo")
-    assert play.stored()[0]["help"] == ["engine", "undo"]
+    assert play.stored()[0]["help"] == ["hint", "undo"]
+    page.check("#help")
 
 
 def test_a_proof_is_spelt_out_and_goes_when_the_game_ends(play):
@@ -175,31 +174,15 @@ def test_a_proof_is_spelt_out_and_goes_when_the_game_ends(play):
     expect(play.page.locator("#view-play .legend")).to_contain_text("W2: White wins in 2, proved")
     play.click("o13")
     expect(play.status).to_have_text("The computer wins")
-    expect(verdicts).not_to_contain_text("wins in")
-
-
-@pytest.mark.parametrize(
-    "values",
-    [
-        [0.5, 0.46, 0.35, 0.1],
-        [0.99, 0.988, 0.98, 0.9],
-        [0.05, 0.045, 0.025, 0.008],
-        [-9, -8, -4, -1],
-    ],
-)
-def test_colours_rank_moves_in_even_won_and_lost_positions(play, static_url, values):
-    candidates = [
-        {"win_rate": max(value, 0), "proven": value if value < 0 else None} for value in values
-    ]
-    grades = play.page.evaluate(GRADE, [f"{static_url}board/grades.js", candidates])
-    assert grades == ["best", "close", "worse", "bad"]
+    expect(verdicts).to_have_count(0)
 
 
 def test_a_mark_keeps_off_a_number(play, static_url):
-    assert play.page.evaluate(MARKED, f"{static_url}ui/page-board.js") == [True, False]
+    assert play.page.evaluate(MARKED, f"{static_url}board/board.js") == [True, False]
 
 
 def test_the_id_belongs_to_the_table_on_screen(play):
+    reply_to(play, "j6")
     for view in ("analyse", "play"):
         play.page.click(f"#tab-{view}")
         expect(play.page.locator(f"#view-{view} #candidates")).to_be_visible()

@@ -1,13 +1,11 @@
 """The Train view and the coach, on a small phone."""
 
-import json
 import re
-from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from browser.analyse_page import AnalysePage
+from browser.looking import link_of, serious_violations, stored, stored_games
 from gomoku.game.points import split_names, to_point
 from gomoku.teaching.collection import load_index, load_puzzle
 from gomoku.teaching.primer import SIZE, load_primer
@@ -19,11 +17,9 @@ class TrainPage:
     def __init__(self, page):
         self.page = page
 
-    serious_violations = AnalysePage.serious_violations
-
     @property
     def link(self):
-        return dict(parse_qsl(urlsplit(self.page.evaluate("location.href")).fragment))
+        return link_of(self.page)
 
     def follow(self, fragment):
         self.page.evaluate("(hash) => { location.hash = hash; }", fragment)
@@ -41,7 +37,7 @@ class TrainPage:
         expect(self.page.locator(selector)).to_contain_text(text)
 
     def open_puzzle(self, theme, place=0):
-        entries = load_index().values()
+        entries = [entry for entry in load_index().values() if not entry.withdrawn]
         shortest = min(entry.length for entry in entries if entry.theme == theme)
         ids = [entry.id for entry in entries if (entry.theme, entry.length) == (theme, shortest)]
         puzzle = load_puzzle(ids[place])
@@ -56,12 +52,17 @@ class TrainPage:
             self.expect("#puzzle-message", re.compile(f"{move} makes|threats left"))
 
     def stored(self, name):
-        entries = self.page.evaluate("({ ...localStorage })")
-        return next((json.loads(v)["data"] for k, v in entries.items() if k.endswith(name)), {})
+        return stored(self.page).get(name, {})
+
+    def resign(self):
+        if self.page.get_attribute("#more", "aria-expanded") != "true":
+            self.page.click("#more")
+        self.page.click("#resign")
+        self.page.click("#answer-yes")
 
     def check_layout(self):
         assert self.page.evaluate("document.documentElement.scrollWidth") == 320
-        assert self.serious_violations() == []
+        assert serious_violations(self.page) == []
 
 
 @pytest.fixture(scope="module")
@@ -103,7 +104,7 @@ def test_solving_alone_counts_and_raises_the_rating(train):
         puzzle = train.open_puzzle(theme)
         train.solve(puzzle)
         train.expect("#puzzle-rating", "+")
-        assert train.stored(" puzzles")["solved"][puzzle.id] == "alone"
+        assert train.stored("puzzles")["solved"][puzzle.id] == "alone"
     train.expect("#puzzle-count", "2 solved")
     train.check_layout()
     train.page.click("#puzzle-next")
@@ -119,7 +120,7 @@ def test_looking_at_the_solution_is_not_solving_even_after_a_reload(train):
     train.expect("#puzzle-message", "met this one before")
     train.solve(puzzle)
     train.expect("#puzzle-message", "come back later")
-    assert puzzle.id not in train.stored(" puzzles")["solved"]
+    assert puzzle.id not in train.stored("puzzles")["solved"]
 
 
 def test_a_hint_comes_in_three_steps(train):
@@ -138,17 +139,16 @@ def test_an_unknown_puzzle_gives_another_and_there_is_a_daily_one(train):
     train.expect("#puzzle-about", "Daily puzzle")
 
 
-def test_a_loss_is_explained_and_the_coach_offered(train):
+def test_a_loss_is_explained_and_becomes_a_puzzle(train):
     page = train.page
     train.follow(f"{THREE}&level=5")
+    page.click("#more")
     expect(page.locator("#coach-on")).not_to_be_checked()
     train.click("#board", "o1")
     expect(page).to_have_url(re.compile("o1[fj]8"))
-    page.click("#resign")
-    train.expect("#coach-message", "Move 7 decided it: after your o1, White could win in 2")
+    train.resign()
+    train.expect("#turning", "Move 7")
     train.check_layout()
-    page.click("#coach-accept")
-    expect(page.locator("#coach-on")).to_be_checked()
     page.click("#coach-practise")
     train.expect("#mistake-message", "You played o1")
     train.click("#mistake-board", "f8")
@@ -158,6 +158,7 @@ def test_a_loss_is_explained_and_the_coach_offered(train):
 def test_the_coach_warns_offers_the_move_back_and_marks_the_game(train):
     page = train.page
     train.follow(f"{THREE}&level=4")
+    page.check("#coach-on")
     train.expect("#coach-message", "White has an open three")
     train.click("#board", "o2")
     train.expect("#coach-message", "o2 loses by force")
@@ -168,8 +169,7 @@ def test_the_coach_warns_offers_the_move_back_and_marks_the_game(train):
     for words in ("Stop it", "shaded area", re.compile("Try [fj]8")):
         page.click("#hint")
         train.expect("#coach-message", words)
-    games = page.evaluate("Object.entries(localStorage).filter(([k]) => k.includes('game:'))")
-    assert any("coach" in json.loads(text)["data"]["help"] for _, text in games if text)
+    assert any("coach" in game["help"] for game in stored_games(page))
 
 
 def test_only_an_unaided_game_is_rated(train):
@@ -180,7 +180,7 @@ def test_only_an_unaided_game_is_rated(train):
     page.click("#play-rated")
     train.click("#board", "h8")
     expect(page).to_have_url(re.compile(r"moves=h8\w"))
-    page.click("#resign")
+    train.resign()
     train.expect("#status", "wins")
     page.click("#tab-train")
     train.expect("#view-train", "after 1 game")

@@ -9,7 +9,7 @@ from browser.play_page import PlayPage
 def test_back_and_forward_step_through_the_views_and_leave_the_game_alone(page, site):
     play = PlayPage(page, site, engine=False)
     play.click("h8")
-    before = page.evaluate("history.length"), page.evaluate("Object.keys(localStorage).sort()")
+    before = page.evaluate("history.length"), play.stored()
     for view in ("learn", "play"):
         page.click(f"#tab-{view}")
         expect(page.locator(f"#view-{view}")).to_be_visible()
@@ -18,7 +18,7 @@ def test_back_and_forward_step_through_the_views_and_leave_the_game_alone(page, 
         expect(page.locator(f"#view-{view}")).to_be_visible()
     assert play.moves == ["h8"]
     assert page.evaluate("history.length") == before[0] + 2
-    assert page.evaluate("Object.keys(localStorage).sort()") == before[1]
+    assert play.stored() == before[1]
 
 
 def test_a_missing_text_file_is_named(new_page, site):

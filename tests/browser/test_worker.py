@@ -111,14 +111,15 @@ def test_the_example_page_in_the_docs_gets_a_move(page, site):
     expect(page.locator("output")).to_have_text(re.compile(r"[a-o]\d+ \(White wins \d+%\)"))
 
 
-def test_the_first_move_needs_at_most_seven_and_a_half_megabytes(page, site, site_folder):
+def test_the_first_move_needs_at_most_seven_megabytes(page, site, site_folder):
     files = files_until_ready(page, site, site_folder)
     assert [path for path in files if path.endswith("wasm32.whl") and "/gomoku-" in path]
     assert [path for path in files if "numpy" in path or "chardet" in path] == []
     assert [Path(path).name for path in files if ".weights" in path] == ["freestyle.weights"]
     others = [content for path, content in files.items() if ".weights" not in path]
     largest = max((path.read_bytes() for path in site_folder.glob("runtime/*/*.weights")), key=len)
-    assert 5 < gzipped_megabytes([*others, largest]) <= 7.5
+    assert 5 < gzipped_megabytes(files.values()) < 7.0
+    assert gzipped_megabytes([*others, largest]) < 7.5  # for a visitor who plays Renju
 
 
 def test_the_trimmed_standard_library_has_all_that_the_engine_imports():
@@ -128,7 +129,8 @@ def test_the_trimmed_standard_library_has_all_that_the_engine_imports():
             if isinstance(node, ast.Import | ast.ImportFrom):
                 modules = [getattr(node, "module", alias.name) for alias in node.names]
                 imported |= {module.partition(".")[0] for module in modules}
-    assert imported - sys.stdlib_module_names <= {"gomoku", "numpy", "chardet"}
+    # The page has no lz4, which one reader explains, and the browser does Pillow's work.
+    assert imported - sys.stdlib_module_names == {"gomoku", "numpy", "chardet", "lz4", "PIL"}
     assert {"json", "numpy"} <= imported
     assert imported & set(UNUSED_STDLIB.split()) == set()
 

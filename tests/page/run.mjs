@@ -23,5 +23,5 @@ await build({
   sourcemap: "inline",
 }).catch(() => process.exit(1));
 const built = tests.map((name) => `${OUT}/${name.replace(/ts$/, "js")}`);
-const flags = ["--enable-source-maps", "--test", "--test-reporter=spec"];
+const flags = ["--enable-source-maps", "--test", "--test-concurrency=2", "--test-reporter=spec"];
 process.exit(spawnSync(process.execPath, [...flags, ...built], { stdio: "inherit" }).status ?? 1);

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.compiled
 
 
 def test_the_proofs_are_small():
-    assert sum(path.stat().st_size for path in SHIPPED.values()) <= 1_000_000
+    assert sum(len(path.read_bytes()) for path in SHIPPED.values()) <= 1_000_000
 
 
 def test_black_wins_freestyle():

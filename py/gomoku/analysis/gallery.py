@@ -9,11 +9,13 @@ from importlib.resources import files
 from typing import Any
 
 from gomoku.analysis.steps import after
+from gomoku.book import Place
 from gomoku.engine.search import Limits, Searcher
 from gomoku.game.game import Game
 from gomoku.game.named_openings import NamedOpening
 from gomoku.game.points import Point, point_name
-from gomoku.game.rules import Rule
+from gomoku.game.rules import Colour, Rule
+from gomoku.proof.outline import shipped_outline
 
 FIFTHS = 2
 TRIED = 8  # fourth moves, of which the best few are then searched four times as long
@@ -28,7 +30,15 @@ VERDICTS = (
 def load_gallery() -> list[dict[str, Any]]:
     text = files(__package__).joinpath("data/gallery.json").read_text(encoding="utf-8")
     openings: list[dict[str, Any]] = json.loads(text)["openings"]
-    return openings
+    return [{**opening, "proved": _proved(opening["moves"])} for opening in openings]
+
+
+def _proved(moves: str) -> int | None:
+    """The stones that Black needs at the most, where a shipped proof says so. It has no offers."""
+    game = Game(moves, rule=Rule.RENJU)
+    outline = shipped_outline(game)
+    known = outline.find(Place.of(game)) if outline else None
+    return known.plies // 2 if known and known.winner is Colour.BLACK else None
 
 
 def judge_opening(searcher: Searcher, opening: NamedOpening, nodes: int) -> dict[str, Any]:

@@ -18,7 +18,7 @@ from gomoku.game.rules import Colour, Rule
 # Only the engine at full strength gives numbers that are worth keeping.
 KEPT_ALGORITHMS = ("alphabeta", "mcts", "perfect")
 LONGEST_LINE = 16  # moves kept of the play that an estimate expects
-WORTH_KEEPING = 10_000  # nodes
+WORTH_KEEPING = 1000  # nodes
 MOST_ROWS = 40  # that the book adds to a report
 
 
@@ -61,6 +61,8 @@ def entry_after(game: Game, row: Candidate, depth: int = 0) -> Entry | None:
 def remember(book: Book, searcher: Searcher) -> None:
     """Store a search as far as it has got. One kept to some moves values only those."""
     task, report = searcher.task, searcher.report()
+    if report.nodes < WORTH_KEEPING and not any(row.proven for row in report.candidates):
+        return
     game, best = task.game, report.candidates[0]
     moves = {c.move: e for c in report.candidates if (e := entry_after(game, c, report.depth))}
     entry = Entry()

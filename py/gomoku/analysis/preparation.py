@@ -4,12 +4,13 @@ Black's fifth move may be the worst of several offers, or a third stone may have
 distance. The move before it is then worth what that leaves, so each gets a search of its own.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
+from typing import NamedTuple
 
 from gomoku.analysis.memory import Recollection, remember
-from gomoku.analysis.steps import SLICE, Steps, after, search_steps
+from gomoku.analysis.steps import Steps, after, search_steps
 from gomoku.book import Book
 from gomoku.engine.limits import bad_setting
 from gomoku.engine.search import Candidate, Limits, Searcher
@@ -81,6 +82,12 @@ class Row:
         return seen_by(answering, answer.win_rate or 0) if answer else None
 
 
+class Declaration(NamedTuple):
+    move: Point
+    offers: int
+    black_rate: float
+
+
 class Table:
     """For the position just before the last move that precedes a bound stone."""
 
@@ -91,40 +98,76 @@ class Table:
         self.counts = offer_counts(rule) or [1]
         self._only = terms_of(rule, game).only
         self._rows: dict[Point, Row] = {}
-        for known in book.moves(game):
-            if book.entry(after(game, known.move)).estimate or known.proven:
-                self._read(known.move, is_wanted=False)
+        for known in book.moves(game)[: 4 * ROWS]:
+            self._read(known.move, is_wanted=False)
 
     @property
     def rows(self) -> list[Row]:
         return list(self._rows.values())
 
-    def steps(self, searcher: Searcher, asked: Point | None = None) -> Steps[None]:
-        """Without end. It yields True whenever a row has changed."""
+    def ranked(self, offers: int) -> list[Row]:
+        """The best first for the side to move, and last those that are not yet known."""
+        rates = {
+            row.move: row.answers[offers].win_rate for row in self.rows if offers in row.answers
+        }
+        return sorted(self.rows, key=lambda row: rates.get(row.move, 2) or 0)
+
+    def candidates(self, offers: int) -> tuple[Candidate, ...]:
+        answered = ((row, row.answers.get(offers)) for row in self.ranked(offers))
+        return tuple(
+            Candidate(
+                row.move,
+                1 - (answer.win_rate or 0),
+                row.nodes,
+                (row.move, *answer.line),
+                answer.proven and (-answer.proven if answer.proven > 0 else 1 - answer.proven),
+                twins=tuple(sorted(twins(self._game, row.move) - {row.move})),
+            )
+            for row, answer in answered
+            if answer
+        )
+
+    def most_even(self) -> Declaration | None:
+        """What to declare, since the opponent may then swap. None if the rule has no such step."""
+        kinds = [step.kind for step in self._rule.steps]
+        if Kind.DECLARE not in kinds:
+            return None
+        # Whoever declares before the fourth move must expect the best one.
+        is_early = Kind.PLACE in kinds[kinds.index(Kind.DECLARE) :]
+        cells = (
+            Declaration(row.move, offers, rate)
+            for offers in self.counts
+            for row in self.ranked(offers)[: 1 if is_early else None]
+            if (rate := row.black_rate(offers, self._game.to_move.other)) is not None
+        )
+        return min(cells, key=lambda cell: abs(cell.black_rate - 0.5), default=None)
+
+    def steps(self, searcher: Searcher, asked: Iterable[Point] = ()) -> Steps[None]:
+        """Until all is proved. It yields True whenever a row has changed."""
         limits = Limits(nodes=ROWS * FIRST_NODES // 2)
         report = yield from search_steps(searcher, self._game, limits, lines=ROWS, only=self._only)
-        for move in (*filter(None, [asked]), *(row.move for row in report.candidates[:ROWS])):
+        for move in (*asked, *(row.move for row in report.candidates[:ROWS])):
             self._read(move)
         for doubling in count():
             for move in list(self._rows):
                 yield from self._deepen(searcher, move, FIRST_NODES << doubling)
             yield None
-            if all(a.proven for row in self.rows for a in row.answers.values()) and doubling > 8:
+            if all(a.proven for row in self.rows for a in row.answers.values()) and doubling:
                 return
 
-    def _deepen(self, searcher: Searcher, move: Point, nodes: int) -> Iterator[bool | None]:
+    def _deepen(self, searcher: Searcher, move: Point, nodes: int) -> Steps[None]:
         following, row = after(self._game, move), self._rows[move]
         is_known = len(row.answers) == len(self.counts)
         if is_known and (row.nodes >= nodes * 0.8 or all(a.proven for a in row.answers.values())):
             return
-        for terms in {self._terms(following, self.counts[0]).only: 0, (): 0}:
-            wanted = [n for n in self.counts if self._terms(following, n).only == terms]
-            if wanted:
-                lines = lines_for(following, max(wanted))
-                searcher.start(following, Limits(nodes=nodes), seed=0, lines=lines, only=terms)
-                while searcher.advance(SLICE):
-                    yield None
-                remember(self._book, searcher)
+        # By where the answer may go: the most offers that are made there.
+        searches = {self._terms(following, offers).only: offers for offers in self.counts}
+        for only, offers in searches.items():
+            lines = lines_for(following, offers)
+            yield from search_steps(
+                searcher, following, Limits(nodes=nodes), lines=lines, only=only
+            )
+            remember(self._book, searcher)
         self._read(move)
         yield True
 
@@ -133,7 +176,7 @@ class Table:
 
     def _read(self, move: Point, is_wanted: bool = True) -> None:
         move = next((twin for twin in twins(self._game, move) if twin in self._rows), move)
-        if self._only and move not in self._only:
+        if move not in (self._only or self._game.legal_moves()):
             return
         following, answers, nodes = after(self._game, move), {}, 0
         recalled: dict[tuple[Point, ...], Recollection] = {}

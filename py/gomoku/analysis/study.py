@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gomoku.analysis.forcing import Line
-from gomoku.analysis.memory import WORTH_KEEPING, Recollection, remember
+from gomoku.analysis.memory import Recollection, remember
 from gomoku.analysis.readings import final_value
 from gomoku.analysis.steps import Steps, after, search_steps, to_line
 from gomoku.book import Book
@@ -67,7 +67,9 @@ def even_steps(
     report = yield from search_steps(
         searcher, game, scaled(limits, _RANKING), lines=_GOOD_MOVES, only=among
     )
-    good = {(row.move,): seen_by(game.to_move, row.win_rate or 0) for row in report.candidates}
+    good: dict[Line, float] = {
+        (row.move,): seen_by(game.to_move, row.win_rate or 0) for row in report.candidates
+    }
     judge = Judge(judging_searcher(), Budget(scaled(limits, _RANKING), seed))
     runs = dict.fromkeys(list(good)[:_GOOD_MOVES] if count == 1 else ())
     runs |= dict.fromkeys((yield from placements(game, [among] * count, judge)))
@@ -90,6 +92,5 @@ def _black_rate(searcher: Searcher, game: Game, limits: Limits, book: Book | Non
     report = yield from search_steps(searcher, game, limits)
     if book:
         report = Recollection(book, game).added_to(report)[0]
-        if report.nodes >= WORTH_KEEPING:
-            remember(book, searcher)
+        remember(book, searcher)
     return seen_by(game.to_move, report.win_rate or 0)

@@ -18,9 +18,10 @@ def export_steps(book: Book, rule: Rule, size: int) -> Generator[float, None, li
     A position that several orders of moves reach is continued once.
     """
     prefix = key_prefix(rule, size)
-    query = "SELECT key FROM positions WHERE key BETWEEN ? AND ? ORDER BY length(CAST(key AS TEXT))"
+    query = "SELECT key FROM positions WHERE key BETWEEN ? AND ?"
     with explained():
         keys = [key for (key,) in book.connection.execute(query, [prefix, prefix + b"\xff"])]
+    keys.sort(key=lambda key: len(key.decode()))  # the fewest stones first
     trees, seen = [], set[bytes]()
     for key in (Place.of(Game(rule=rule, size=size)).key, *keys):
         if key not in seen:

@@ -1,6 +1,5 @@
 """A player made from a student's scoring function."""
 
-from collections import deque
 from math import isnan
 from numbers import Real
 from random import Random
@@ -56,8 +55,7 @@ class ScoringPlayer(Searcher):
     """
 
     def __init__(self, source: str) -> None:
-        self.printed: deque[str] = deque(maxlen=6)
-        names: dict[str, Any] = {"__name__": "score", "print": self._print}
+        names: dict[str, Any] = {"__name__": "score"}
         with blaming(_FILE, "score_failed"):
             exec(compile(source, _FILE, "exec"), names)
         if not callable(names.get("score")):
@@ -85,6 +83,3 @@ class ScoringPlayer(Searcher):
                 return float(value)
         shown = repr(value)[:40]
         raise MalformedError("bad_score", f"score returned {shown}, not a number", value=shown)
-
-    def _print(self, *values: object, sep: str = " ", **_: object) -> None:
-        self.printed.append(sep.join(map(str, values))[:200])

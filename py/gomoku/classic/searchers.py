@@ -81,6 +81,11 @@ class _Classic(Searcher, Generic[P]):
         return Candidate(line[0], tally.rate, tally.visits, line)
 
 
+def heuristic_score(searcher: Searcher) -> float | None:
+    """What a classic that knows no win rates makes of its best move."""
+    return searcher.score() if isinstance(searcher, Greedy | _Deepening) else None
+
+
 class Greedy(_Classic[WeightedPosition]):
     """Plays the heaviest point, and its own five before a block. It looks no further."""
 
@@ -90,6 +95,9 @@ class Greedy(_Classic[WeightedPosition]):
         own = self._position.lines.weights[self._side]
         self._moves.sort(key=lambda move: own[move] < MAXIMUM)
         self.depth = 1
+
+    def score(self) -> float:
+        return self._position.weight(self._moves[0]) if self._moves else 0
 
     def _search(self) -> Iterator[None]:
         return (None for _ in self._moves)
@@ -221,6 +229,11 @@ class _Deepening(_Classic[P]):
     def _reset(self) -> None:
         self._scores: list[_Score] = []
         self._visits: Counter[int] = Counter()
+
+    def score(self) -> float | None:
+        if self.values_are_rates or not self._scores or stones_to_win(self._scores[0].value):
+            return None
+        return self._scores[0].value
 
     def _search(self) -> Iterator[None]:
         game = self.task.game

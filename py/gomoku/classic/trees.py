@@ -51,6 +51,14 @@ class TreeState:
         return random_game(self, self._rng)[0]
 
 
+def grow(widths: Sequence[int], leaves: Sequence[float]) -> Tree:
+    """The tree with these leaves, in which a node of the nth level has `widths[n]` children."""
+    if not widths:
+        return leaves[0]
+    each = len(leaves) // widths[0]
+    return [grow(widths[1:], leaves[at : at + each]) for at in range(0, len(leaves), each)]
+
+
 def random_tree(branching: int, depth: int, rng: Random) -> Tree:
     if depth == 0:
         return rng.random()

@@ -68,7 +68,8 @@ def _grid_on(upright: Floats, level: Floats, x: Comb, y: Comb) -> Grid | None:
     for inner in (inner_down, inner_along):
         # With half the true pitch, or on mere texture, many lines are weak or broken.
         strengths = np.percentile(inner, 70, axis=0)
-        if np.percentile(strengths, 25) < max(0.3 * np.percentile(strengths, 75), _LEAST_CONTRAST):
+        weak, strong = np.percentile(strengths, [25, 75]).tolist()
+        if weak < max(0.3 * strong, _LEAST_CONTRAST):
             return None
     if np.median(squares[rows, columns]) < _LEAST_CONTRAST:
         return None

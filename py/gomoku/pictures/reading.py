@@ -39,7 +39,8 @@ def read_picture(
     """`pixels` is indexed [y, x, red green blue]. `corners` are the board's, roughly, as x, y."""
     if min(pixels.shape[:2]) < _LEAST_SIDE:
         raise _no_board()
-    picture, back = pixels.astype(np.float32), np.eye(3)
+    picture = pixels.astype(np.float32)
+    back: NDArray[np.floating] = np.eye(3)
     if corners is not None:
         picture, back = yield from straighten(picture, corners)
     grid = yield from find_grid(brightness(picture))
@@ -54,13 +55,15 @@ def read_picture(
     choices = []
     for in_squares in (False, True):
         size = grid.rows + (not in_squares)
+        if size < MIN_SIZE:
+            continue
         looks = measure(board, size, in_squares)
         stones = find_stones(looks, in_squares)
         plainness = np.maximum(looks.rim, looks.cross)[stones.black | stones.white].sum()
         choices.append((plainness, size in _USUAL_SIZES, size, stones))
         yield
     *_, size, stones = max(choices)
-    if not MIN_SIZE <= size <= MAX_SIZE:
+    if size > MAX_SIZE:
         raise _wrong_grid(grid)
 
     def points(flags: Flags) -> list[Point]:

@@ -78,7 +78,7 @@ def _warp(picture: Floats, back: Floats) -> Floats:
 def _slants(grey: Floats, reach: float) -> tuple[float, float]:
     """How far the left and the right line lean, in pixels from their middle to their foot."""
     lines = max((line_map(grey, ink) for ink in ("dark", "light")), key=_line_worth)
-    y, x = np.nonzero(lines > max(np.percentile(lines, 93), 2))
+    y, x = np.nonzero(lines > max(float(np.percentile(lines, 93)), 2))
     every = len(x) // _LINE_PIXELS + 1
     y, x = y[::every], x[::every]
     across, down = x / len(grey), 2 * y / len(grey) - 1

@@ -111,8 +111,8 @@ def _worth(match: Match, judge: Judge, *, swaps: bool) -> Steps[float]:
         evens = _swap_ahead(match)
         zone = _zone(match, match.steps_ahead[0])
         moves = yield from best_moves(match.game, zone, judge, 1 if evens else _REPLIES)
-        best = yield from _best_of(_names(match, moves), match, judge, swaps=False)
-        return seen_by(turn.colour, min(best, 0.5) if evens else best)
+        rate = yield from _best_of(_names(match, moves), match, judge, swaps=False)
+        return seen_by(turn.colour, min(rate, 0.5) if evens else rate)
     actions = match.turn_actions()[::-1]
     if turn.kind is not Kind.CHOOSE:
         return seen_by(turn.colour, (yield from _best_of(actions, match, judge, swaps=swaps)))

@@ -12,7 +12,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
+from importlib.resources import files
 
 from gomoku.book import Book, Place
 from gomoku.game.game import Game
@@ -24,7 +24,7 @@ from gomoku.proof.steps import damaged, read_step
 
 SIZE = 15
 SHIPPED = {
-    rule: Path(__file__).parent / "data" / f"{rule}.proof" for rule in (Rule.FREESTYLE, Rule.RENJU)
+    rule: files(__package__) / "data" / f"{rule}.proof" for rule in (Rule.FREESTYLE, Rule.RENJU)
 }
 _PASS = -1
 

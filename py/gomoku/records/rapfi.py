@@ -59,9 +59,12 @@ def read_rapfi(data: bytes, encoding: str | None = None) -> Iterator[tuple[float
 def _raw_records(data: bytes) -> Iterator[tuple[float, bytes, bytes]]:
     stream: IO[bytes] = BytesIO(data)
     if data.startswith(LZ4):
-        import lz4.frame
-
-        stream = lz4.frame.open(stream)
+        try:
+            import lz4.frame
+        except ImportError:  # as in the page
+            message = "a packed database needs `gomoku book import`, on the command line"
+            raise MalformedError("packed_database", message) from None
+        stream = lz4.frame.open(stream)  # type: ignore[no-untyped-call]
 
     def read(count: int) -> bytes:
         with suppress(EOFError, RuntimeError):  # LZ4's complaints

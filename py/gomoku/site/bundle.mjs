@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 
-const { page, workers, scripts, define } = JSON.parse(readFileSync("job.json", "utf-8"));
+const { page, workers, scripts } = JSON.parse(readFileSync("job.json", "utf-8"));
 const common = {
   bundle: true,
   minify: true,
@@ -17,7 +17,6 @@ const common = {
   outdir: "out",
   logLevel: "error",
   metafile: true,
-  define,
 };
 const [shared, ...others] = await Promise.all([
   build({ ...common, entryPoints: page, format: "esm", splitting: true }),

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from gomoku.site.cache import Cache, digest
 from gomoku.site.files import Files, read_folder, to_zip, unzip
+from gomoku.site.options import OPTIONS_FILE, options_module
 from gomoku.site.programs import node_program, run, say
 
 _SCRIPT = Path(__file__).with_name("bundle.mjs")
@@ -28,9 +29,9 @@ def bundle_page(page: Path, cache: Cache) -> Bundle:
         name: content
         for name, content in read_folder(page / "static").items()
         if not name.endswith(".d.ts")
-    }
+    } | {OPTIONS_FILE: options_module()}
     code = {name: content for name, content in sources.items() if name.endswith(_CODE)}
-    job = json.dumps(_entries(sources) | {"define": {}}).encode()
+    job = json.dumps(_entries(sources)).encode()
     packages = {name: (page / name).read_bytes() for name in ("package.json", "package-lock.json")}
 
     def make(scratch: Path) -> bytes:

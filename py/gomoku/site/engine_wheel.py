@@ -19,6 +19,8 @@ _NOT_IN_THE_PAGE = (
     "gomoku/arena/",
     "gomoku/training/",
     "gomoku/site/",
+    "gomoku/system/processes.py",
+    "gomoku/system/cluster.py",
     "gomoku/interfaces/cli/",
     "gomoku/interfaces/gomocup/",
     "gomoku/interfaces/pettingzoo.py",

@@ -13,7 +13,7 @@ from gomoku.game.errors import MalformedError
 from gomoku.game.rules import check_rule, check_size
 
 _START = b'{"rule"'
-_UNSEARCHED = {"winner": None, "best": "", "scores": []}
+_UNSEARCHED: dict[str, object] = {"winner": None, "best": "", "scores": []}
 
 
 class PlayedGame(TypedDict):

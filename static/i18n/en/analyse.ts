@@ -96,7 +96,6 @@ const texts = {
     "{side}: mistakes {mistakes}, missed wins {missed_wins}, losing moves {losing_moves}; {cost} points given up a move.",
   "analyse.study": "Opening study",
   "analyse.lines": "Moves to rank",
-  "analyse.line_count": "{count}",
   "analyse.taps": "A tap on the board",
   "analyse.tap.play": "Plays",
   "analyse.tap.only": "Includes",
@@ -113,7 +112,7 @@ const texts = {
   "analyse.change.right": "Shift right",
   "analyse.gallery": "The 26 openings",
   "analyse.gallery_help":
-    "This engine’s estimates for Renju with two fifth moves offered (RIF), not proofs or received theory. A, B and C are White’s best fourth moves.",
+    "For Renju. The estimates are this engine’s, with two fifth moves offered (RIF): A, B and C are White’s best fourth moves. A proof is for play with no opening rule.",
   "analyse.gallery_study": "Study",
   "analyse.gallery_play": "Play",
   "analyse.your_verdict": "Your verdict on this position",
@@ -160,7 +159,7 @@ const texts = {
   "analyse.open": "Open",
   "analyse.choose_file": "Choose a file",
   "analyse.open_help":
-    "SGF, Piskvork, RenLib, RenjuNet XML and other records, a list of moves, a text diagram or a link. You can also drop or paste one onto the board.",
+    "SGF, Piskvork, RenLib, RenjuNet XML and other records, a screenshot of a board, a list of moves, a text diagram or a link. You can also drop or paste one onto the board.",
   "analyse.catalogue": "Games in the database",
   "analyse.find_games": "Find games",
   "analyse.find_games_help":
@@ -175,12 +174,9 @@ const texts = {
   "analyse.reading": "Reading a large record…",
   "analyse.opened": "The record is open.",
   "analyse.opened_with_notes": "Opened. {notes}",
-  "analyse.unreadable_file": "The file could not be read.",
   "analyse.kept": "Kept in this browser",
   "analyse.untitled": "Analysis",
   "analyse.forget": "Delete this analysis",
-  "analyse.too_large_to_keep":
-    "This record is too large to keep in the browser. Save it as SGF to keep your changes.",
   "analyse.save": "Save",
   "analyse.save_game": "The whole game",
   "analyse.save_help":
@@ -212,6 +208,19 @@ const texts = {
   "analyse.warning.sides_in_turn":
     "Each side’s stones are listed apart, so they are played in turn.",
   "analyse.warning.sides_set_up": "Each side’s stones are listed apart, so they are set up.",
+  "analyse.win.stored": "{side} wins in {count}, by a proof that is stored in the book.",
+  "analyse.verdict.turned": "The game turned here. {move} was better.",
+  "analyse.tap.label": "Labels",
+  "analyse.set_up_name": "Set-up of {count} stones",
+  "analyse.copy_kind.turned": "turned copy",
+  "analyse.copy_kind.rule": "copy under another rule",
+  "analyse.copy_kind.tab": "copy from another tab",
+  "analyse.copy_kind.restored": "copy from a backup",
+  "analyse.garbled": "Are a file’s names garbled?",
+  "analyse.encoding": "The file’s encoding",
+  "analyse.read_again": "Read the last file again",
+  "analyse.gallery_proved": "Free play: Black wins",
+  "analyse.gallery_estimate": "RIF: {verdict}",
   "error.empty_record": "There is no game in it.",
   "error.unknown_format":
     "This is not a list of moves, a link, a diagram or a record in a known format.",
@@ -238,8 +247,7 @@ const texts = {
     "Is {move} on line {line} a move, or only mentioned? Put remarks and titles in brackets.",
   "error.link_without_moves":
     "This link holds no moves. Open it, and copy or download the game from there.",
-  "error.rapfi_database":
-    "This is a Rapfi (Yixin) database of positions. Export it as a RenLib .lib file.",
+  "error.rapfi_database": "This is a Rapfi (Yixin) database of positions. Add it under Book.",
   "error.archive": "This is an archive or an office document. Unpack it, or save it as text.",
   "error.other_game": "This is a record of Connect6.",
   "error.bad_xml": "The XML cannot be read at line {line}.",
@@ -249,6 +257,83 @@ const texts = {
   "error.catalogue_closed": "The database is closed. Open its file again.",
   "error.unclear_order":
     "Do the moves on line {line} run across or down the columns? Please number them.",
+  "error.no_board": "No board was found in this picture.",
+  "error.not_a_whole_board":
+    "The grid in this picture has {columns} by {rows} lines, so it is not a whole board.",
+  "error.bad_corners": "These four corners do not enclose a board.",
+  "error.bad_picture": "The picture is damaged, or of a kind that this browser cannot open.",
+  "error.unreadable_file": "The file could not be read.",
+  "error.wrong_encoding": "This file is not in {encoding}. Choose another encoding.",
+  "error.packed_database":
+    "This database is packed with LZ4. Import it with “gomoku book import”, and add that book here.",
+  "error.bad_database": "The database has a position that fits none of our boards.",
+  "error.not_a_book": "This file is not a book of this program.",
+  "error.book_too_new": "This book comes from a newer version. Reload, and try again.",
+  "error.book_unusable": "The book cannot be used: {cause}",
+  "error.book_empty": "The book has no positions of this rule on {size}×{size}.",
+  "error.label_too_long": "A label has at most {limit} characters.",
+  "error.proof_damaged": "The stored proof is damaged: {fault}",
+  "encoding.utf-8": "Unicode (UTF-8)",
+  "encoding.utf-16": "Unicode (UTF-16)",
+  "encoding.gbk": "Simplified Chinese (GBK)",
+  "encoding.big5": "Traditional Chinese (Big5)",
+  "encoding.shift-jis": "Japanese (Shift-JIS)",
+  "encoding.euc-kr": "Korean (EUC-KR)",
+  "encoding.windows-1250": "Central European",
+  "encoding.windows-1251": "Cyrillic",
+  "encoding.windows-1252": "Western European",
+  "proof.prove": "Prove",
+  "proof.title": "Proof",
+  "proof.running": "Proving. Positions searched: {count}.",
+  "proof.open": "Not proved yet. The work on {count} positions is kept.",
+  "proof.open=0": "This position is not in a proof.",
+  "proof.exhausted": "No win was found for either side, and nothing is left to try.",
+  "proof.stop": "Stop",
+  "proof.wins": "{side} wins against every defence, in {count} at most.",
+  "proof.play": "Play {move}",
+  "proof.defend": "Play any defence for {opponent} and see how it fails. These last longest:",
+  "proof.defend_shipped":
+    "Play any defence for {opponent} and see how it fails. Those not listed lose to a run of threats.",
+  "proof.defence": "{move}: {count}",
+  "proof.caption": "The most moves that each defence lasts",
+  "prepare.rule": "Opening rule",
+  "prepare.fifths": "Fifths",
+  "prepare.early":
+    "Under this opening rule the next stones are not yet free, so the engine’s numbers would mislead. Place them, or pick one of the 26 openings.",
+  "prepare.kept":
+    "Black offers {count} fifth moves and White keeps the worst, {move}. The bar shows its value.",
+  "prepare.declare": "To declare: {count} is the most even, with 4. {move} (Black {rate}).",
+  "prepare.swap":
+    "To swap: with {count} offered, White’s best is {move} (Black {rate}), so take {side}.",
+  "prepare.table":
+    "Black’s win rate in %, by fourth move and number of fifths. Dark: take Black. Light: take White.",
+  "book.title": "Book",
+  "book.about":
+    "What the engine finds is kept in the book, and found again by any order of moves and in any orientation.",
+  "book.count": "Positions in it: {count}.",
+  "book.comment": "The book’s comment",
+  "book.import": "Add a file to the book",
+  "book.import_help":
+    "A book from this page or the command line, a RenLib library, SGF, or a .db of Rapfi or Yixin. Other people’s claims become labels, never proofs.",
+  "book.imported": "{rule}: positions read, {count}.",
+  "book.format.book": "Book file",
+  "book.format.sgf": "SGF",
+  "book.format.lib": "RenLib",
+  "book.export_help":
+    "The book file holds everything. SGF and RenLib hold this board’s rule and size, with numbers as labels.",
+  "book.left_out": "Positions left out, since only SGF holds set-up stones: {count}.",
+  "book.label_of": "The label of {move}",
+  "book.label_help": "It shows wherever this position recurs. Leave it empty to remove it.",
+  "picture.reading": "Reading the picture…",
+  "picture.label": "The picture",
+  "picture.check":
+    "Read from the picture: {black} black and {white} white. Check the stones, the rule and who is to move.",
+  "picture.doubts": "Ringed as doubtful: {points}.",
+  "picture.doubtful": "doubtful",
+  "picture.corners": "Mark the corners",
+  "picture.corners_help": "Drag the four rings onto the corners of the board’s grid.",
+  "picture.corner": "Corner {number}; the arrow keys move it",
+  "picture.read": "Read the board",
 } as const;
 
 export default texts;

@@ -24,11 +24,11 @@ const texts = {
   "settings.numbers": "Move numbers",
   "settings.warnings": "Threat warnings",
   "storage.full":
-    "This browser’s storage is full, so new moves are not saved. The address still holds the game.",
+    "This browser’s storage is full, so your latest changes are not saved yet. A backup includes them.",
   "storage.blocked":
-    "This browser blocks storage, so games are not saved. The address still holds the game.",
-  "storage.corrupt": "Some saved data is damaged and was set aside. The rest is unaffected.",
+    "This browser blocks storage, so nothing is saved. A backup includes this visit’s games.",
   "storage.newer": "Some data was saved by a newer version of this page and is left untouched.",
+  "storage.damaged": "Some saved data is damaged and was set aside. The rest is unaffected.",
   "backup.title": "Your data",
   "backup.about":
     "Games, analyses and progress are kept only in this browser, which may delete them: Safari does after a week without a visit.",
@@ -38,11 +38,11 @@ const texts = {
   "backup.added.one": "1 item restored.",
   "backup.same": "Already here: {count}.",
   "backup.differs": "Settings or progress that differ here were kept as they are: {count}.",
-  "backup.no_room":
-    "Not restored, because this browser’s storage is full or blocked: {count}. Keep the file.",
+  "backup.no_room": "The browser has not stored them yet, so keep the file.",
   "backup.unreadable": "{name} is not a backup from this page, or is damaged. Nothing was changed.",
   "backup.newer": "{name} was saved by a newer version of this page. Reload, and try again.",
   "backup.too_large": "{name} is over {megabytes} MB, so it is not a backup.",
+  "backup.skipped": "Skipped, as damaged or from a newer version: {names}.",
   "engine.loading": "Loading the engine…",
   "engine.downloading": "Loading the engine: {share}",
   "engine.starting": "Starting the engine…",

@@ -3,18 +3,15 @@ const texts = {
   "learn.seed": "Seed",
   "learn.new_seed": "New seed",
   "learn.bad_seed": "The seed must be a whole number from 0 to {most}.",
-  "learn.bad_leaf": "A leaf takes a whole number from −99 to 99.",
+  "learn.bad_leaf": "A leaf takes a whole number from 0 to 100.",
   "learn.game_over":
     "The game would be over there, with nothing left to search. The position stays as it was.",
-  "learn.load_failed": "The lesson could not be loaded. Check the connection and reload the page.",
   "learn.next": "Next:",
   "learn.try": "Try this",
   "learn.run": "Run",
   "learn.pause": "Pause",
   "learn.step": "Step",
   "learn.reset": "Reset",
-  "learn.steps": "{count} steps",
-  "learn.steps.one": "1 step",
   "learn.take_back": "Take back a stone",
   "learn.example": "Example",
   "learn.my_game": "My game",
@@ -30,7 +27,6 @@ const texts = {
   "learn.rate_for": "{side}’s win rate",
   "learn.bonus": "Bonus",
   "learn.you": "You",
-  "learn.number": "{number}",
   "learn.playouts": "Playouts: {number}",
   "learn.monte-carlo.name": "Monte Carlo",
   "learn.monte-carlo.title": "Monte Carlo: measure by chance",
@@ -82,9 +78,9 @@ const texts = {
   "learn.mcts.idea":
     "Treat the moves as arms, and the replies to each move as arms again. Every round selects by UCB, adds one node, plays a random game and backs the result up. This is UCT.",
   "learn.mcts.detail":
-    "A node’s wins belong to the colour that moved into it, and a draw counts a half. So each side picks what is best for itself. The move played is the most visited.",
+    "Under each node stand its wins and its visits, w/n. The wins belong to the colour that moved into the node, and a draw counts a half. The move played is the most visited.",
   "learn.mcts.try":
-    "Step through ten rounds, then run. In the example only d3 wins for Black: when does the tree find out?",
+    "The example has only four empty points, and only d3 wins for Black. Step through ten rounds: when does the tree find out?",
   "learn.mcts.select": "Select",
   "learn.mcts.expand": "Expand",
   "learn.mcts.simulate": "Simulate",
@@ -136,7 +132,7 @@ const texts = {
   "learn.pruning.try":
     "D saves nothing, because its lowest leaf comes last. Swap its 14 and 2 and run again.",
   "learn.pruning.done":
-    "The value is {value}, by way of {node}. Minimax finds the same from all 9 leaves; alpha-beta read {read}.",
+    "The value is {value}, by way of {node}. Minimax finds the same from all {all} leaves; alpha-beta read {read}.",
   "learn.counts.heading": "Count it on the board",
   "learn.counts.idea":
     "Four searches of one tree, over the ten marked points. All four reach the same value, and only the work differs.",
@@ -149,7 +145,7 @@ const texts = {
   "learn.counts.pruned_ordered": "Pruning and ordering",
   "learn.counts.nodes": "{number} nodes",
   "learn.counts.leaves": "{leaves} leaves so far",
-  "learn.counts.found": "Done after {leaves} leaves: it plays {move}",
+  "learn.counts.found": "Done after {leaves} leaves: it plays {move}. Value: {value}",
   "learn.heuristic.name": "The heuristic",
   "learn.heuristic.title": "The heuristic: a little knowledge",
   "learn.weights.heading": "Four directions add up",
@@ -199,7 +195,7 @@ const texts = {
   "learn.match.wins": "Wins",
   "learn.match.draws": "Draws",
   "learn.match.losses": "Losses",
-  "learn.match.score": "Score",
+  "learn.match.score": "Points",
   "learn.match.interval": "95% interval",
   "learn.match.open": "Too close to call: the interval still covers 50%.",
   "learn.match.ahead": "{name} looks stronger: the interval is clear of 50%.",
@@ -209,7 +205,7 @@ const texts = {
   "learn.scoring.idea":
     "Your function score(point) rates every legal point, and the highest is played. Its opponent is the heuristic of lesson 6, on an 11×11 freestyle board. The code starts out as that same heuristic, so expect about 50%.",
   "learn.scoring.detail":
-    "It is real Python, and runs apart from the page: Stop ends even an endless loop. The code is kept in this browser and is never part of a link. Only run code that you understand.",
+    "It is real Python, with numpy and print. It runs apart from the page, with no way to your games or to the network, and Stop ends even an endless loop. The code is kept in this browser and is never part of a link.",
   "learn.scoring.try":
     "Value attack above defence, or cube the length. Then use point.lines to teach it gaps such as X*.X.",
   "learn.scoring.runs":
@@ -226,8 +222,6 @@ const texts = {
   "learn.scoring.starting": "Starting a separate Python for your code…",
   "learn.scoring.at_line": "Line {line}: {reason}",
   "learn.scoring.restore": "Restore the first code",
-  "learn.scoring.restored": "The first code is back.",
-  "learn.scoring.undo": "Undo",
   "error.score_failed": "{cause}",
   "error.no_score_function": "The code must define a function score(point).",
   "error.bad_score": "score must return a number, but it returned {value}.",
@@ -235,9 +229,9 @@ const texts = {
   "learn.bot.title": "Write a bot",
   "learn.bot.heading": "One function makes a player",
   "learn.bot.idea":
-    'Write choose(game) and return a move: a point such as (7, 7), or its name, "h8". Or yield a list of candidates again and again, best first. They are drawn on the board as it thinks, and when the time is up the first is played.',
+    'Write choose(game) and return a move: a point such as (0, 0), which is the top left corner, or a name such as "e5". Or yield a list of candidates again and again, best first. They are drawn on the board as it thinks, and when the time is up the first is played.',
   "learn.bot.detail":
-    "An error, an illegal move or an endless loop loses the game. The code is kept in this browser and is never part of a link. Only run code that you understand.",
+    "An error, an illegal move or an endless loop loses the game. A bot has no way to your games or to the network. The code is kept in this browser and is never part of a link.",
   "learn.bot.try":
     "Watch the starters play. Then teach one to block a four, and see how many levels it can climb.",
   "learn.bot.starter.none": "Starters…",
@@ -249,7 +243,6 @@ const texts = {
   "learn.bot.starter.alpha_beta": "Alpha-beta",
   "learn.bot.open": "Open",
   "learn.bot.save": "Save",
-  "learn.bot.replaced": "The code was replaced.",
   "learn.bot.opponent": "Opponent",
   "learn.bot.colour": "Your bot plays",
   "learn.bot.time": "Time a move",
@@ -277,6 +270,93 @@ const texts = {
     "A win rate is your side’s, from 0 to 1, or None. Yield often: a bot can be stopped only there.",
   "learn.bot.help_shell":
     "The saved file also plays on the command line, where gomoku tournament ranks a whole class.",
+  "learn.bad_link":
+    "The link’s value for “{name}” cannot be used, so the lesson keeps its usual one.",
+  "learn.back": "Step back",
+  "learn.width": "Width",
+  "learn.score_for": "{score} for {side}",
+  "learn.weights.sign":
+    "The sign only says whose weight it is: + for White and − for Black. So −9 is as good for Black as +9 is for White.",
+  "learn.race.no_rate": "This is the heuristic’s own score, not a win rate.",
+  "learn.match.share": "Share of the match’s points",
+  "learn.match.unplayed": "No game has ended yet.",
+  "learn.scoring.bring_back": "Bring back my code",
+  "learn.bot.help_network":
+    "After import gomoku: the engine’s network. It gives .win_rate for the side to move, and .priors[y, x] for each point.",
+  "learn.puct.name": "PUCT",
+  "learn.puct.title": "PUCT: a network says where to look",
+  "learn.puct.heading": "The search of AlphaZero",
+  "learn.puct.idea":
+    "A trained network replaces the random game. At a new leaf it gives a value, and a prior P for each move: how likely that move is to be the best. The engine that you play searches this way, with this network.",
+  "learn.puct.detail":
+    "PUCT selects the highest value + C × P × √N / (1 + n). The prior rules at first and fades with visits, so the search can overrule the network. A move not yet tried has its parent’s value.",
+  "learn.puct.try":
+    "Pause after fifty rounds. Plain and guided UCT have had as many: compare how many moves each has tried, and how deep it has gone.",
+  "learn.puct.evaluate": "Evaluate",
+  "learn.puct.evaluate.story":
+    "No random game is played. This leaf is worth {rate} for Black, and any moves from it get their priors.",
+  "learn.puct.prior": "Prior",
+  "learn.puct.value": "Value",
+  "learn.puct.rounds": "Rounds: {number}",
+  "learn.puct.ready.story": "The network has not seen the position yet. Press Step.",
+  "learn.puct.select.story": "{move} has the highest value + bonus here, so the search goes there.",
+  "learn.puct.backup.story":
+    "Every node on the path counts Black’s {rate} as one visit’s result, seen from its own side.",
+  "learn.zero.name": "Self-play",
+  "learn.zero.title": "Learn from nothing",
+  "learn.zero.heading": "Train a network in this tab",
+  "learn.zero.idea":
+    "The game is four in a row on 6×6, and the network starts out random. In each round it plays itself with PUCT. Then it learns to guess what the search chose, and who won. Better guesses make a better search, which teaches better guesses.",
+  "learn.zero.detail":
+    "The loss is how wrong its guesses are. Each round ends with a test against the untrained network, which searches just as long. Pause when you like: finished rounds are kept, even after a reload.",
+  "learn.zero.try":
+    "Beat it before any training. Then run twenty rounds and play it again. Make three in a row: where do its priors go now?",
+  "learn.zero.count": "Rounds: {rounds} · Games against itself: {games}",
+  "learn.zero.self-play": "It is playing itself.",
+  "learn.zero.test-black": "The test: it plays Black against the untrained network.",
+  "learn.zero.test-white": "The test: it plays White against the untrained network.",
+  "learn.zero.opinion": "On the board: the network’s priors. Its value: {value}.",
+  "learn.zero.play": "Play it as it is after {count} rounds. Four in a row wins.",
+  "learn.zero.play.one": "Play it as it is after one round. Four in a row wins.",
+  "learn.zero.play=0": "Press Run to train it, or play it untrained. Four in a row wins.",
+  "learn.zero.won": "You win.",
+  "learn.zero.lost": "The network wins.",
+  "learn.zero.as_black": "Play Black",
+  "learn.zero.as_white": "Play White",
+  "learn.zero.round": "Round",
+  "learn.zero.loss": "Loss",
+  "learn.zero.points": "Points in the last {count} tests",
+  "learn.zero.score": "Score against the untrained network",
+  "learn.exercise.heading": "Your turn: question {number}",
+  "learn.exercise.bandit":
+    "Which arm does UCB pull next? N = {total}, so ln N = {log}, and C = {c}. The bonus is C × √(ln N / n).",
+  "learn.exercise.mcts":
+    "These are all the children of a root with N = {total}, so ln N = {log}. With C = {c}, which does UCT select next? The bonus is C × √(ln N / n).",
+  "learn.exercise.value":
+    "What is {node} worth? A square takes the highest value below it, and a circle the lowest.",
+  "learn.exercise.value_of": "The value of {node}",
+  "learn.exercise.bad_value": "Type a whole number from 0 to 100.",
+  "learn.exercise.cuts":
+    "Alpha-beta works from left to right. Tap every leaf that it never reads, then check.",
+  "learn.exercise.check": "Check",
+  "learn.exercise.next": "Next question",
+  "learn.exercise.score": "{right} of {all} right",
+  "learn.exercise.right": "Right.",
+  "learn.exercise.wrong": "Not quite.",
+  "learn.exercise.greedy": "No other has a better win rate than {name}, but the bonus counts too.",
+  "learn.exercise.curious": "No other has a larger bonus than {name}, but the win rate counts too.",
+  "learn.exercise.lower": "For {name}, win rate and bonus add up to less.",
+  "learn.exercise.highest": "{name} has the highest sum, {value}.",
+  "learn.exercise.side": "That is what the other side would choose here.",
+  "learn.exercise.leaf": "One side can steer away from that leaf. Work upwards, level by level.",
+  "learn.exercise.highest_of":
+    "The children of {node} are worth {children}. MAX takes the highest: {value}.",
+  "learn.exercise.lowest_of":
+    "The children of {node} are worth {children}. MIN takes the lowest: {value}.",
+  "learn.exercise.is_cut":
+    "The {leaf} is cut. Before its turn, the window at {node} has closed: it is {window}, so α ≥ β.",
+  "learn.exercise.is_read":
+    "The {leaf} is read. At its turn, the window at {node} is still open: it is {window}, so α < β.",
   "error.bot_failed": "{cause}",
   "error.no_choose": "The code must define a function choose(game).",
   "error.no_move": "choose(game) ended without giving a move.",
@@ -285,6 +365,7 @@ const texts = {
   "error.bot_late": "It gave no answer in {seconds} s. Is there an endless loop?",
   "error.bot_died": "It crashed its Python.",
   "error.bot_too_large": "A bot’s file may hold 1 MB at most.",
+  "error.bot_not_text": "A bot is a text file of Python, and this file is not text.",
 } as const;
 
 export default texts;

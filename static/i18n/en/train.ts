@@ -44,6 +44,16 @@ const texts = {
   "train.offset.harder": "Harder",
   "train.offset.hardest": "Hardest",
   "train.no_such_puzzle": "That puzzle is not in the set. Here is another.",
+  "train.makes": "{move} makes {shape}.",
+  "train.withdrawn":
+    "This puzzle is withdrawn, because even a wasted move wins here. It is not rated.",
+  "train.wrong.idle":
+    "{move} wins only because the position is won anyway. Find a move that makes a threat.",
+  "train.wrong.full": "That fills the board without a win.",
+  "train.daily_done": "Done for today. Streak: {count} days.",
+  "train.daily_done.one": "Done for today. Come back tomorrow to start a streak.",
+  "train.daily_due": "Streak: {count} days. Solve today’s to keep it.",
+  "train.daily_due.one": "You solved yesterday’s. Solve today’s to start a streak.",
   "theme.any": "A mix",
   "theme.four_three": "Four-three",
   "theme.vcf": "Win by fours (VCF)",
@@ -70,7 +80,7 @@ const texts = {
   "progress.count.games.one": "±{margin}, after 1 game",
   "progress.count.games=0": "No rated game yet.",
   "progress.unaided":
-    "Only games against a level with no help count: no engine help, hint, undo or coach. This button switches them off, and starts a game at the level that suits you.",
+    "A rated game is against a level, with no engine help, hint, undo or coach. This one is at the level that suits you.",
   "progress.play": "Rated game: level {number}, {name}",
   "progress.chart": "{title}: from {from} to {to}",
   "progress.themes": "Solved at the first try",

@@ -4,11 +4,12 @@ import { batch, computed, effect, type ReadonlySignal, signal, untracked } from 
 import { sideToMove, splitMoves } from "../../board/position.ts";
 import type { Position } from "../../board/types.ts";
 import type { Remark } from "../../engine/requests/coach.js";
+import type { Words } from "../../i18n/text.ts";
 import { type Game, opponentOf, outcomeOf, ownSeat } from "../../storage/games.ts";
 import { engine } from "../engine.ts";
 import { fail } from "../notices.ts";
 import { choices, choose } from "../train/journal.ts";
-import { turningPoint } from "../train/loss.ts";
+import { turningPoint, turningText } from "../train/loss.ts";
 import { type Hint, hintAt, type Saying } from "../train/saying.ts";
 import { hintOf, outlookSaying, praise, warning } from "./words.ts";
 
@@ -37,6 +38,8 @@ export class Coach {
   readonly objection = signal<{ show(): void; playOn(): void } | null>(null);
   /** Whether the game that was just lost has a move to try again. */
   readonly hasLesson = signal(false);
+  /** And which move decided it. */
+  readonly turning = signal<Words | null>(null);
   #table: Table;
   #last: Judged | null = null;
   #hint: { step: number; found: Promise<Hint> } | null = null;
@@ -141,7 +144,9 @@ export class Coach {
     const { result, actions } = game.value;
     if (result && result !== "draw" && this.lost.value && !actions.includes("pass")) {
       const point = await turningPoint(position, result, signal);
-      if (!signal.aborted) this.hasLesson.value = Boolean(point?.better);
+      if (signal.aborted) return;
+      this.hasLesson.value = Boolean(point?.better);
+      this.turning.value = point && (() => turningText(point));
     } else if (this.on.value && mover.value === "person") {
       const outlook = await engine.request("coach.outlook", { position }, { signal });
       if (signal.aborted || this.#hint) return;
@@ -171,5 +176,6 @@ export class Coach {
     this.#hint = null;
     this.saying.value = this.objection.value = null;
     this.hasLesson.value = false;
+    this.turning.value = null;
   }
 }

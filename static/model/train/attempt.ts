@@ -75,7 +75,8 @@ export class Attempt {
       winningLine: facts?.winning_line ?? [],
       turn: this.finished.value || tried ? null : this.side.value,
       marks: [...crosses, ...marks],
-      outlines: this.#options.teaches && facts && !saying ? outlinesOf(facts.threats, "danger") : [],
+      outlines:
+        this.#options.teaches && facts && !saying ? outlinesOf(facts.threats, "danger") : [],
       ...shown,
     };
   });

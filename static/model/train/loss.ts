@@ -1,6 +1,6 @@
 // A proved loss, told in shapes. The texts are in the part "coach".
 
-import { lineStones, splitMoves, stonesOf } from "../../board/position.ts";
+import { lineStones, splitMoves } from "../../board/position.ts";
 import type { BoardState, Colour, Position } from "../../board/types.ts";
 import type { Loss } from "../../engine/requests/coach.js";
 import { t } from "../../i18n/text.ts";
@@ -15,8 +15,6 @@ export interface TurningPoint {
   played: string;
   better: string | null;
   loss: Loss;
-  /** The board after that move, with the win that followed and a ring on the better move. */
-  scene: Partial<BoardState>;
 }
 
 /** What the last move of `position` left or allowed. Null when no win is proved. */
@@ -33,19 +31,11 @@ export async function turningPoint(
   const { mistake, loss } = await engine.request("coach.moment", { position, winner }, { signal });
   if (!mistake || !loss) return null;
   const { exercise, played } = mistake;
-  const after = { ...exercise.position, moves: exercise.position.moves + played };
   return {
-    number: splitMoves(after.moves).length,
+    number: splitMoves(exercise.position.moves).length + 1,
     played,
     better: exercise.solution[0] ?? null,
     loss,
-    scene: {
-      ...lossScene(loss),
-      stones: stonesOf(after),
-      last: played,
-      winningLine: [],
-      marks: exercise.solution.map((point) => ({ point, shape: "ring", tone: "good" })),
-    },
   };
 }
 

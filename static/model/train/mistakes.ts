@@ -4,8 +4,8 @@ import { computed, signal, untracked } from "@preact/signals";
 import { t } from "../../i18n/text.ts";
 import { type Game, games, positionOf, seatsHere } from "../../storage/games.ts";
 import { engine } from "../engine.ts";
+import { follow } from "../follow.ts";
 import { Attempt } from "./attempt.ts";
-import { follow } from "./follow.ts";
 import {
   attempts,
   isFreshInMind,

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Standing, Summary } from "../../engine/requests/progress.js";
 import { engine } from "../engine.ts";
-import { follow } from "./follow.ts";
+import { follow } from "../follow.ts";
 import { attempts } from "./journal.ts";
 import { allResults } from "./rating.ts";
 

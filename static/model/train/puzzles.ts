@@ -7,11 +7,11 @@ import type { Puzzle, Rule, Theme } from "../../engine/requests/puzzles.js";
 import { t } from "../../i18n/text.ts";
 import { playPosition } from "../current-game.ts";
 import { engine } from "../engine.ts";
+import { follow } from "../follow.ts";
 import { positionParams } from "../link.ts";
 import { fail, notify } from "../notices.ts";
 import { Attempt } from "./attempt.ts";
 import { dailyPuzzle, days, lookAtCalendar, noteDone, today } from "./daily.ts";
-import { follow } from "./follow.ts";
 import {
   attempts,
   choices,

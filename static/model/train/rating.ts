@@ -62,10 +62,3 @@ export async function ratingChange(gameId: string) {
   const { history, provisional } = await engine.request("progress.player", params);
   return { before: history[place], after: history[place + 1], provisional };
 }
-
-/** `level` is the most even opponent. */
-export async function playerRating() {
-  const params = { games: allResults() };
-  const { history, provisional, level } = await engine.request("progress.player", params);
-  return { rating: history[history.length - 1], provisional, games: history.length - 1, level };
-}

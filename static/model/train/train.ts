@@ -54,7 +54,7 @@ export async function enter(name: Section, wish: Wish = {}) {
     isLeft = true;
   };
   try {
-    await sections[name].show(wish);
+    await (sections[name] as { show(wish: Wish): unknown }).show(wish);
   } catch (error) {
     if (!isLeft) failure.value = { error, retry: () => enter(name, wish) };
     return;

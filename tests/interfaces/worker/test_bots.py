@@ -1,6 +1,4 @@
-import re
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -16,13 +14,15 @@ def choose(game):
 """
 
 
-def moving(code, game):
-    return start("bots.move", Job(), code=code, game=game, position={}, limits={"time": 60})
+def moving(code, game, told):
+    job = Job(tell=lambda data: told.append(data["printed"]))
+    return start("bots.move", job, code=code, game=game, position={}, limits={"time": 60})
 
 
 def move(code, game):
-    steps = list(moving(code, game))
-    return "".join(step["printed"] for step in steps), steps[-1]["report"]
+    told = []
+    steps = list(moving(code, game, told))
+    return "".join(told), steps[-1]["report"]
 
 
 def test_a_bot_keeps_its_variables_for_one_game():
@@ -36,11 +36,10 @@ def test_a_bot_keeps_its_variables_for_one_game():
 
 
 def test_what_was_printed_arrives_before_the_error():
-    steps = moving("def choose(game):\n    print('so far')\n    import nothing_such", 1)
-    seen = [(step["doing"], step["printed"]) for step in (next(steps) for _ in range(3))]
-    assert seen == [("loading", ""), ("thinking", ""), ("nothing", "so far\n")]
+    told = []
     with pytest.raises(GomokuError) as caught:
-        next(steps)
+        list(moving("def choose(game):\n    print('so far')\n    import nothing_such", 1, told))
+    assert "".join(told) == "so far\n"
     assert (caught.value.code, caught.value.details["line"]) == ("bot_failed", 3)
 
 
@@ -50,9 +49,7 @@ def test_missing_numpy_is_left_to_the_dispatcher(monkeypatch):
         move("def choose(game):\n    game.planes()", 1)
 
 
-def test_the_page_offers_every_starter():
-    script = (Path(__file__).parents[3] / "static/learn/bot/workbench.js").read_text("utf-8")
-    assert tuple(re.findall(r"\w+", re.search(r"STARTERS = (.*);", script)[1])) == STARTERS
+def test_every_starter_is_handed_out_and_no_other_file():
     assert all("def choose" in ask("bots.starter", name=name)["code"] for name in STARTERS)
     with pytest.raises(GomokuError):
         ask("bots.starter", name="../bot")

@@ -6,7 +6,6 @@ from asking import ask, start
 from databases import renjunet
 from gomoku.game.errors import GomokuError
 from gomoku.interfaces.worker.handlers import Job
-from gomoku.interfaces.worker.requests import files
 
 
 def record_of(**source):
@@ -34,7 +33,7 @@ def test_bad_requests(name, params, code):
 
 
 def test_reading_reports_progress_and_can_be_stopped(monkeypatch):
-    monkeypatch.setattr(files, "_TURN_SECONDS", 0)
+    monkeypatch.setattr("gomoku.interfaces.worker.transfer._TURN_SECONDS", 0)
     shares = [step["done"] for step in start("files.read", Job(), text="(;B[hh])" * 20)]
     assert shares == sorted(shares)
     assert shares[0] < 0.1 < 0.9 < shares[-1] <= 1

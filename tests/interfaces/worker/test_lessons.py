@@ -1,9 +1,11 @@
+import sys
 from math import log, sqrt
 
 import pytest
 
-from asking import ask
+from asking import ask, start
 from gomoku.game.errors import GomokuError
+from gomoku.interfaces.worker.handlers import Job
 from gomoku.interfaces.worker.requests import lessons
 
 POSITION = {"size": 6, "moves": "c3d3c4d4"}
@@ -17,6 +19,7 @@ SETTINGS = {
     "pruning": {},
     "counts": {"position": POSITION, "depth": 3},
     "guidance": {"position": POSITION},
+    "puct": {"position": POSITION, "c": 1.5},
     "match": {"position": POSITION, "time": 5, "games": 2, **PLAYERS},
     "scoring": {"code": "def score(point): return point.x", "games": 2},
 }
@@ -24,9 +27,10 @@ SETTINGS = {
 
 def step(lesson, more, at=0, seed=1, **settings):
     settings = SETTINGS.get(lesson, {}) | settings
-    return ask(
+    state = ask(
         "lessons.step", lesson=lesson, settings=settings, seed=seed, at=at, more=more, seconds=600
     )
+    return state.pop("view")[lesson] | state
 
 
 @pytest.mark.parametrize("lesson", SETTINGS)
@@ -49,7 +53,8 @@ def test_a_request_that_runs_out_of_time_still_advances():
 
 
 def test_the_marked_lines_are_the_ones_that_ran():
-    listing = dict(ask("lessons.source", lesson="mcts")["lines"])
+    lines = ask("lessons.source", lesson="mcts")["lines"]
+    listing = {line["number"]: line["text"] for line in lines}
     calls = {"expand": "node.expand(", "simulate": "playout()", "backup": "node.add("}
     for at, (phase, call) in enumerate(calls.items()):
         state = step("mcts", 1, at=at)
@@ -64,7 +69,7 @@ def test_the_ucb_terms_explain_the_selection():
     top = state["choice"]["rows"][0]
     assert (state["phase"], state["path"]) == ("select", [top["move"]])
     assert state["choice"]["side"] == "black"
-    assert top["ucb"] == pytest.approx(top["wins"] + sqrt(log(32)))
+    assert top["total"] == pytest.approx(top["wins"] + sqrt(log(32)))
 
 
 def test_the_trees_take_edited_leaves():
@@ -91,9 +96,15 @@ def test_the_four_directions_add_up():
 
 def test_a_race_gives_each_its_time_unless_it_has_finished():
     state = step("race", 1, position=POSITION, first="classic-greedy", second="mcts")
-    quick, slow = state["reports"]
-    assert quick["finished"]
-    assert slow["seconds"] >= 0.1
+    assert state["finished"] == [True, False]
+    assert state["reports"][1]["seconds"] >= 0.1
+
+
+@pytest.mark.parametrize("name", ["classic-greedy", "classic-minimax", "classic-alphabeta"])
+def test_a_search_without_win_rates_shows_its_score(name):
+    state = step("race", 1, position={"moves": "h8i9"}, first=name, second="classic-flat")
+    assert [report["win_rate"] is None for report in state["reports"]] == [True, False]
+    assert [score is None for score in state["scores"]] == [False, True]
 
 
 def test_a_match_changes_colours_and_scores_for_the_first_player():
@@ -105,7 +116,18 @@ def test_a_match_changes_colours_and_scores_for_the_first_player():
 
 def test_the_students_function_sees_the_lines_and_can_print():
     code = "def score(p):\n    if (p.x, p.y) == (0, 0): print(p.lines[0], p.mine[0])\n    return 1"
-    assert step("scoring", 1, code=code)["printed"] == ["####*.... Run(length=1, open_ends=1)"]
+    told = []
+    settings = {"code": code, "games": 2}
+    job = Job(tell=told.append)
+    list(start("lessons.step", job, lesson="scoring", settings=settings, seed=1, at=0, more=1))
+    assert "".join(each["printed"] for each in told) == "####*.... Run(length=1, open_ends=1)\n"
+
+
+def test_missing_numpy_is_left_to_the_dispatcher(monkeypatch):
+    monkeypatch.setitem(sys.modules, "numpy", None)
+    for code in ("import numpy", "def score(point):\n    import numpy"):
+        with pytest.raises(ModuleNotFoundError):
+            step("scoring", 1, code=code)
 
 
 @pytest.mark.parametrize(
@@ -139,6 +161,8 @@ def test_mistakes_in_the_students_code_name_their_line(code, error, line):
         ("bandit", {"c": -1}, "bad_request"),
         ("pruning", {"leaves": [1, 2]}, "bad_request"),
         ("pruning", {"leaves": ["1"] * 9}, "bad_request"),
+        ("greed", {"leaves": [-15] * 12}, "bad_request"),
+        ("greed", {"depth": 4, "width": 3}, "bad_request"),
         ("flat", {"position": {"black": "a1b1c1d1e1"}}, "game_over"),
         ("match", {"first": "oracle"}, "bad_algorithm"),
     ],
@@ -153,3 +177,31 @@ def test_on_a_tie_the_words_and_the_ring_name_the_same_move():
     states = [step("mcts", 1, at) for at in range(3, 60)]
     assert any(len(s["candidates"]) > 1 and s["candidates"][0]["visits"] == 1 for s in states)
     assert [s["best"] for s in states] == [s["candidates"][0]["move"] for s in states]
+
+
+@pytest.mark.parametrize("lesson", ["mcts", "puct"])
+def test_the_table_holds_the_most_visited_move_and_the_next(lesson):
+    for at in range(6, 400):
+        state = step(lesson, 1, at, seed=7)
+        rows = state["choice"]["rows"]
+        if state["phase"] != "select":
+            assert state["candidates"][0]["move"] in [row["move"] for row in rows]
+        else:
+            assert rows[0]["move"] == state["path"][-1]
+        assert all(row["total"] == pytest.approx(row["rate"] + row["bonus"]) for row in rows)
+
+
+def test_puct_and_its_rivals_have_had_as_many_rounds():
+    state = step("puct", 2 + 3 * 5)
+    visits = [sum(c["visits"] for c in each["candidates"]) for each in state["rivals"]["reports"]]
+    assert visits == [state["rounds"]] * 2
+    top = state["choice"]["rows"][0]
+    wanted = 1.5 * top["prior"] * sqrt(state["choice"]["visits"]) / (1 + top["visits"])
+    assert top["bonus"] == pytest.approx(wanted)
+
+
+def test_a_teacher_sets_the_shape_of_a_tree():
+    state = step("pruning", 999, depth=3, width=2)
+    assert (state["widths"], len(state["leaves"])) == ([2, 2, 2], 8)
+    assert step("pruning", 0, depth=3, width=2, seed=2)["leaves"] != state["leaves"]
+    assert step("greed", 99, depth=1, width=2, leaves=[0, 100])["seen"][""]["value"] == 100

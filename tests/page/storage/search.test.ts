@@ -5,7 +5,7 @@ import { game } from "./browser.ts";
 
 const renju = { size: 15, rule: "renju", black: "", white: "", first: "black" } as const;
 const GAMES = [
-  game("won", "h8 i9", { result: "black", saved: 10, named: "kagetsu" }),
+  game("won", "h8 i8 i9", { result: "black", saved: 10 }),
   game("swapped", "h8 h9", { result: "black", colours: ["white", "black"], opening: "swap2" }),
   game("second", "g7", { result: "white", players: [{ algorithm: "mcts" }, null], saved: 20 }),
   game("pair", "a1", { result: "black", players: [null, null], start: renju, saved: 30 }),
@@ -27,10 +27,10 @@ const CASES: [Query, string][] = [
   [{ outcome: "black" }, "pair"],
   [{ rule: "renju" }, "pair"],
   [{ opening: "swap2" }, "swapped"],
-  [{ opening: "kagetsu" }, "won"],
+  [{ opening: "D4" }, "won"],
   [{ from: 10, to: 20 }, "won second"],
   [{ text: " ＡＮＮ 林" }, "friend"],
-  [{ text: "H8I9" }, "won"],
+  [{ text: "H8I8" }, "won"],
   [{ text: "shown-pair" }, "pair"],
 ];
 

@@ -69,7 +69,7 @@ def self_play(net: Network, dice: Dice) -> Work[list[Example]]:
 def learn(net: Network, examples: list[Example], dice: Dice) -> Work[tuple[Network, float]]:
     boards, visits, results = (np.array(part, np.float32) for part in zip(*examples, strict=True))
     visits = visits**2 / (visits**2).sum(axis=1, keepdims=True)  # a short search needs sharpening
-    losses, usual = [], [0.0] * len(net)
+    losses, usual = [], [np.zeros_like(part) for part in net]
     for lesson in range(1, LESSONS + 1):
         rows = dice.integers(len(examples), size=BATCH)
         turned = rows[:, None], dice.choice(_SYMMETRIES, BATCH)  # a turned board is as true

@@ -3,6 +3,7 @@
 import json
 import traceback
 from collections.abc import Callable, Iterable
+from functools import partial
 from time import perf_counter
 
 from gomoku.game.errors import GomokuError
@@ -11,9 +12,9 @@ from gomoku.interfaces.worker.params import Json, bad_request, read
 
 
 class _Request:
-    def __init__(self, message: Json) -> None:
+    def __init__(self, message: Json, tell: Callable[[Json], object]) -> None:
         self.message = message
-        self.job = Job()
+        self.job = Job(tell=tell)
         self.steps = self.run()
         self.wakes = 0.0  # when it has something to do again
         self.lacks = ""  # the part that it waits for
@@ -55,7 +56,7 @@ class Dispatcher:
             if request := self._running.pop(key, None) or self._waiting.pop(key, None):
                 request.steps.close()
             if message.get("type") != "cancel":
-                self._running[key] = _Request(message)
+                self._running[key] = _Request(message, partial(self._reply, key, "progress"))
 
     def step(self) -> float | None:
         """Advance the request whose turn it is. Returns the seconds until the next turn, if any."""

@@ -32,6 +32,7 @@ class Job:
     """What a handler knows of its request while it runs."""
 
     stopped: bool = False  # wrap up and return the best so far
+    tell: Callable[[Json], object] = lambda _: None  # sends progress from code that cannot yield
 
     def finish(self, steps: Generator[object, None, Result]) -> Steps[Result]:
         """Run work that has no half-way answer to give when it is stopped."""

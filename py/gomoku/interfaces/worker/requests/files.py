@@ -1,18 +1,17 @@
 """Reading and writing records."""
 
-from base64 import b64decode
 from collections.abc import Generator
 from secrets import token_hex
-from time import perf_counter
 from typing import TypedDict, cast
 
 from gomoku.game.errors import GomokuError
 from gomoku.game.steps import finish
 from gomoku.game.tree import GameTree
-from gomoku.interfaces.worker.handlers import Job, Reporting, Result, request
+from gomoku.interfaces.worker.handlers import Job, Reporting, request
 from gomoku.interfaces.worker.params import bad_request
 from gomoku.interfaces.worker.positions import GameIn
 from gomoku.interfaces.worker.requests.tree import GameRecord, TreeIn, node_at, record_of
+from gomoku.interfaces.worker.transfer import Caveat, Progress, caveats, from_base64, paced
 from gomoku.records import write_record, write_sgf
 from gomoku.records.catalogue import Entry, find_entries
 from gomoku.records.flat import json_steps
@@ -20,18 +19,7 @@ from gomoku.records.reading import Catalogue, open_records
 
 _MOST_SENT = 100  # games of a database; more stay here, to be listed
 _OPEN_SHARE = 0.9  # of the progress
-_TURN_SECONDS = 0.02
 _databases: dict[str, Catalogue] = {}
-
-
-class Caveat(TypedDict):
-    code: str
-    message: str
-    details: dict[str, str | int]
-
-
-class Progress(TypedDict):
-    done: float  # 0 to 1
 
 
 class Games(TypedDict):
@@ -67,12 +55,12 @@ def read(
     if position is not None:
         record = record_of(GameTree.from_game(position))
         return {"format": "position", "records": [record], "warnings": [], "catalogue": None}
-    data = _decode(base64) if text is None else text
+    data = from_base64(base64) if text is None else text
     opening = open_records(data, size=size, rule=rule, encoding=encoding)
-    catalogue = yield from _paced(opening, job, 0, _OPEN_SHARE)
+    catalogue = yield from paced(opening, job, 0, _OPEN_SHARE)
     entries = catalogue.entries
     listed = catalogue.is_database and len(entries) > _MOST_SENT
-    games = yield from _paced(
+    games = yield from paced(
         _games(catalogue, entries[:1] if listed else entries), job, _OPEN_SHARE, 1
     )
     database: Database | None = None
@@ -107,7 +95,7 @@ def find(
     """The games of a database that hold all of `words`, from `offset` on."""
     if offset < 0 or not 0 <= limit <= 200:
         raise bad_request("limit", "offset must be 0 or more, and limit 0 to 200")
-    found = yield from _paced(find_entries(_database(catalogue).entries, words), job, 0, 1)
+    found = yield from paced(find_entries(_database(catalogue).entries, words), job, 0, 1)
     rows = [cast(Row, entry.to_json()) for entry in found[offset : offset + limit]]
     return {"total": len(found), "games": rows}
 
@@ -130,28 +118,7 @@ def _games(catalogue: Catalogue, entries: list[Entry]) -> Generator[float, None,
     sent = []
     for index, tree in enumerate(records.trees):
         sent.append(cast(GameRecord, (yield from json_steps(tree, index / len(records.trees)))))
-    warnings: list[Caveat] = [
-        {"code": warning.code, "message": str(warning), "details": warning.details}
-        for warning in records.warnings
-    ]
-    return {"records": sent, "warnings": warnings}
-
-
-def _paced(
-    steps: Generator[float, None, Result], job: Job, start: float, end: float
-) -> Reporting[Progress, Result]:
-    """Run the many small steps of reading in turns, each reported as progress."""
-    done, pause = start, perf_counter() + _TURN_SECONDS
-    while not job.stopped:
-        try:
-            done = max(done, start + (end - start) * next(steps))
-        except StopIteration as finished:
-            result: Result = finished.value
-            return result
-        if perf_counter() >= pause:
-            yield {"done": round(done, 3)}
-            pause = perf_counter() + _TURN_SECONDS
-    raise GomokuError("stopped", "stopped before the file was read")
+    return {"records": sent, "warnings": caveats(records.warnings)}
 
 
 class Written(TypedDict):
@@ -169,10 +136,3 @@ def write(records: list[TreeIn], format: str, node: int | None = None, status: s
     if format == "sgf":
         return {"text": write_sgf(records)}
     return {"text": write_record(records[0], format, node_at(records[0], node), status=status)}
-
-
-def _decode(text: str) -> bytes:
-    try:
-        return b64decode(text, validate=True)
-    except ValueError:
-        raise bad_request("base64", "base64 is not valid") from None

@@ -1,24 +1,21 @@
 """Protocol 1, which other pages may rely on: check a position, and search it."""
 
 from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 from functools import partial
 from typing import NotRequired, TypedDict, cast
-from weakref import WeakKeyDictionary
 
-from gomoku.engine.search import Limits, Searcher
+from gomoku.engine.search import Searcher
 from gomoku.engine.search.pacing import FrameClock, paced
 from gomoku.game.describe import Position, describe_match
-from gomoku.game.game import Game
 from gomoku.game.match import Match
-from gomoku.game.points import to_point
 from gomoku.game.rules import Colour, Foul
 from gomoku.interfaces.worker.handlers import Job, Reporting, request
+from gomoku.interfaces.worker.params import Json
 from gomoku.interfaces.worker.positions import UNLIMITED, GameIn, LimitsIn, names
 from gomoku.interfaces.worker.searchers import borrow
 
 _MOST_CANDIDATES = 40
-
-_subjects: WeakKeyDictionary[Searcher, object] = WeakKeyDictionary()  # of their last inquiries
 
 
 class Candidate(TypedDict):
@@ -32,9 +29,10 @@ class Candidate(TypedDict):
     uncertain: NotRequired[bool]
     twins: NotRequired[list[str]]
     line: NotRequired[list[str]]
+    stored: NotRequired[bool]  # its numbers come from the book
 
 
-class Reason(TypedDict):
+class MoveReason(TypedDict):
     code: str
     proved: bool
     details: dict[str, str | int]
@@ -43,7 +41,7 @@ class Reason(TypedDict):
 class Explanation(TypedDict):
     colour: Colour
     move: str
-    reasons: list[Reason]
+    reasons: list[MoveReason]
     win_rate: float | None
     line: list[str]
 
@@ -62,6 +60,7 @@ class Report(TypedDict):
     seconds: float
     candidates: list[Candidate]
     explanation: NotRequired[Explanation]  # of an inquiry's focus, from these same numbers
+    kept: NotRequired[str]  # the worst of the moves to offer: the value is then that one's
 
 
 class Inquiry(TypedDict, total=False):
@@ -69,6 +68,9 @@ class Inquiry(TypedDict, total=False):
     exclude: str
     focus: str  # a move to explain
     proofs: list[list[str]]  # lines from this position that are proved to its end
+    book: bool  # whether to read and write the page's book
+    opening: str  # an opening rule to respect
+    offers: int  # the number of fifth moves, where that rule leaves a choice
 
 
 class Ruling(TypedDict):
@@ -112,12 +114,18 @@ def search(
     """An `inquiry` goes on with the last one's search if it can, and the solver checks it."""
     steps: Iterable[object]
     frame: Callable[[], Report]
-    with borrow(algorithm, "" if inquiry is None else "inquiry") as searcher:
+    with borrow(algorithm, "" if inquiry is None else "inquiry") as searcher, ExitStack() as stack:
         if inquiry is None:
             searcher.start(position, limits, seed=seed, lines=lines)
             steps, frame = paced(searcher, 0), partial(report_of, searcher)
         else:
-            steps, frame = _inquire(searcher, position, limits, seed, lines, inquiry)
+            # Imported here, to keep the analysis and the book out of the first move of a game.
+            from gomoku.interfaces.worker.inquiring import Inquiring
+
+            work = Inquiring(searcher, position, limits, seed, lines, cast(Json, inquiry))
+            stack.callback(work.inquiry.store)
+            steps, frame = work.inquiry.steps(), lambda: cast(Report, work.frame())
+            yield frame() if work.inquiry.known and work.inquiry.known.rows() else None
         clock = FrameClock()
         for _ in steps:
             yield frame() if clock.is_due() else None
@@ -130,31 +138,3 @@ def report_of(searcher: Searcher) -> Report:
     report = searcher.report().to_json(searcher.task.game.size)
     del report["candidates"][_MOST_CANDIDATES:]
     return cast(Report, report)
-
-
-def _inquire(
-    searcher: Searcher, game: Game, limits: Limits, seed: int | None, lines: int, asked: Inquiry
-) -> tuple[Iterable[object], Callable[[], Report]]:
-    # Imported here, to keep them out of the first move of a game.
-    from gomoku.analysis import inquiry
-    from gomoku.analysis.steps import to_line
-    from gomoku.analysis.study import moves_to_weigh
-
-    only = moves_to_weigh(game, asked.get("only", ""), asked.get("exclude", ""))
-    # Noted only once it has begun: a start breaks off when the weights have yet to be fetched.
-    if _subjects.pop(searcher, None) != (game, lines, only):
-        searcher.start(game, limits, seed=seed, lines=lines, only=only)
-    _subjects[searcher] = game, lines, only
-    focus = to_point(asked["focus"], game.size) if "focus" in asked else None
-    work = inquiry.Inquiry(searcher, limits, focus)
-    for line in asked.get("proofs", ()):
-        work.learn(to_line(line, game.size))
-
-    def frame() -> Report:
-        report = searcher.report()
-        shown, explanation = report.to_json(game.size), work.explanation(report)
-        if explanation:
-            shown["explanation"] = explanation.to_json(game.size)
-        return cast(Report, shown)
-
-    return work.steps(), frame

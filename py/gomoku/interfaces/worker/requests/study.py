@@ -7,6 +7,7 @@ from gomoku.analysis.notes import Standing, noted_nodes, position_key
 from gomoku.analysis.study import EVEN_LIMITS, even_steps, moves_to_weigh
 from gomoku.analysis.transforms import Transform
 from gomoku.interfaces.worker.handlers import Job, Steps, request
+from gomoku.interfaces.worker.page_book import page_book
 from gomoku.interfaces.worker.positions import GameIn, LimitsIn
 from gomoku.interfaces.worker.requests.tree import GameRecord, TreeIn, layout_of, record_of
 
@@ -30,7 +31,7 @@ def even(
     limits: LimitsIn = EVEN_LIMITS,
 ) -> Steps[Even]:
     among = moves_to_weigh(position, only, exclude)
-    found = yield from job.finish(even_steps(position, count, limits, among, seed=0))
+    found = yield from job.finish(even_steps(position, count, limits, among, 0, page_book()))
     return {"found": [cast(EvenMoves, each.to_json(position.size)) for each in found]}
 
 
@@ -76,6 +77,7 @@ class GalleryEntry(TypedDict):
     black_win_rate: float
     verdict: str
     fourths: list[Fourth]
+    proved: int | None  # the stones in which Black wins if the fifth move is free
 
 
 class Gallery(TypedDict):

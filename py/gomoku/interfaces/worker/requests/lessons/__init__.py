@@ -3,17 +3,22 @@
 import inspect
 import sys
 from collections.abc import Callable, Generator
+from contextlib import AbstractContextManager, nullcontext
+from textwrap import dedent
 from time import perf_counter
 from types import FrameType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict, cast
 
 from gomoku.classic import bandit, lines, minimax, monte_carlo, uct
-from gomoku.game.points import DIRECTIONS, point_name
+from gomoku.classic.puct import PriorNode, puct
+from gomoku.game.points import DIRECTIONS, Point, point_name
 from gomoku.game.referee import run_through
-from gomoku.interfaces.worker.handlers import Job, Steps, request
+from gomoku.game.rules import Colour
+from gomoku.interfaces.worker.handlers import Job, Reporting, request
+from gomoku.interfaces.worker.own_code import Printer
 from gomoku.interfaces.worker.params import Json
 from gomoku.interfaces.worker.positions import GameIn
-from gomoku.interfaces.worker.requests.lessons import contests, mcts, sampling, trees
+from gomoku.interfaces.worker.requests.lessons import contests, mcts, priors, sampling, trees
 from gomoku.interfaces.worker.requests.lessons.lesson import (
     Lesson,
     View,
@@ -21,14 +26,19 @@ from gomoku.interfaces.worker.requests.lessons.lesson import (
     between,
     open_game,
 )
+from gomoku.interfaces.worker.requests.lessons.shapes import State, Views
 
 PAUSE_SECONDS = 0.01
 RUNS_KEPT = 2  # no lesson has more on one page
 
 
+_Around = Callable[[], AbstractContextManager[None]]
+
+
 class _Entry(NamedTuple):
     start: Callable[[Json, int], Lesson]
     listing: tuple[Callable[..., object], ...] = ()  # the functions shown beside it
+    runs_own_code: bool = False
 
 
 _LESSONS = {
@@ -40,9 +50,10 @@ _LESSONS = {
     "pruning": _Entry(trees.pruning, (minimax.alphabeta,)),
     "counts": _Entry(trees.counts),
     "guidance": _Entry(mcts.guidance),
+    "puct": _Entry(priors.puct, (PriorNode.bonus, puct)),
     "race": _Entry(contests.race),
     "match": _Entry(contests.match),
-    "scoring": _Entry(contests.scoring),
+    "scoring": _Entry(contests.scoring, runs_own_code=True),
 }
 
 
@@ -55,18 +66,19 @@ class _Run:
         self.origin = (settings, seed)
         self.steps = -1  # the first view comes before any step
         self.done = False
-        self.ran: list[int] = []  # the listed lines that the last step ran, in order
+        self.ran: list[int] = []
         self._lesson = entry.start(settings, seed)
         self._codes = {function.__code__ for function in entry.listing}
 
-    def step(self, *, traced: bool = False) -> Generator[None, None, None]:
+    def step(self, around: _Around, *, traced: bool) -> Generator[None, None, None]:
         self.ran = []
         while not self.done:
             before = sys.gettrace()
             if traced and self._codes:
                 sys.settrace(self._trace)
             try:
-                view = next(self._lesson)
+                with around():
+                    view = next(self._lesson)
             except StopIteration:
                 self.done = True
                 return
@@ -89,10 +101,14 @@ class _Run:
 _runs: dict[str, _Run] = {}
 
 
+class Printed(TypedDict):
+    printed: str
+
+
 @request
 def step(
     job: Job, lesson: str, seed: int, at: int, more: int, settings: Json, seconds: float = 0.1
-) -> Steps[Json]:
+) -> Reporting[Printed, State]:
     """Go `more` steps on from step `at`, or as many as fit into `seconds`, and describe the state.
 
     A request names its whole run, so after a restart the lesson is simply replayed from its seed.
@@ -100,67 +116,110 @@ def step(
     entry = _entry(lesson)
     seed = between("seed", seed, 0, 2**32 - 1)
     at, more = between("at", at, 0, 10**7), between("more", more, 0, 10**7)
+    printer = Printer(lambda text: job.tell({"printed": text}))
+    around: _Around = printer.running if entry.runs_own_code else nullcontext
     run = _runs.pop(lesson, None)  # taken out while in use, since requests interleave
     if run is None or run.origin != (settings, seed) or run.steps > at:
-        run = _Run(entry, settings, seed)
+        with around():
+            run = _Run(entry, settings, seed)
     goal = at + more
     now = paused = perf_counter()
     deadline = now + seconds
     while run.steps < goal and not run.done:
         if job.stopped or now > deadline:
             goal = min(goal, max(run.steps + 1, at + 1))
-        yield from run.step(traced=run.steps + 1 == goal)
+        yield from run.step(around, traced=run.steps + 1 == goal)
         if (now := perf_counter()) > paused + PAUSE_SECONDS:
             yield None
             paused = perf_counter()
     _runs[lesson] = run
     for oldest in list(_runs)[:-RUNS_KEPT]:
         del _runs[oldest]
-    return {**run.view(), "steps": run.steps, "done": run.done, "ran": run.ran}
+    view = cast(Views, {lesson: run.view()})
+    return {"view": view, "steps": run.steps, "done": run.done, "ran": run.ran}
+
+
+class Line(TypedDict):
+    number: int
+    text: str
+
+
+class Source(TypedDict):
+    lines: list[Line]
 
 
 @request
-def source(lesson: str) -> Json:
-    """A lesson's Python as `[line number, text]`, from the module that really runs."""
-    functions = (lines.run_weight,) if lesson == "weights" else _entry(lesson).listing
-    listing: list[tuple[int, str]] = []
-    for function in functions:
+def source(lesson: str) -> Source:
+    """A lesson's Python, from the module that really runs."""
+    listing: list[Line] = []
+    for function in _listed(lesson):
         texts, first = inspect.getsourcelines(function)
         if listing:
-            listing.append((0, ""))
-        listing += enumerate((text.rstrip() for text in texts), first)
+            listing.append({"number": 0, "text": ""})
+        for number, text in enumerate(dedent("".join(texts)).splitlines(), first):
+            listing.append({"number": number, "text": text})
     return {"lines": listing}
 
 
+def _listed(lesson: str) -> tuple[Callable[..., object], ...]:
+    if lesson == "zero":
+        from gomoku.classic.zero import network, training  # they need numpy, which arrives late
+
+        rounds = training.train_round, training.self_play, training.learn
+        return *rounds, network.forward, network.gradient
+    return (lines.run_weight,) if lesson == "weights" else _entry(lesson).listing
+
+
+class Checked(TypedDict):
+    to_move: Colour
+
+
 @request
-def check(position: GameIn) -> Json:
+def check(position: GameIn) -> Checked:
     """Refuse a position that is not valid or leaves nothing to search."""
-    open_game(position)
-    return {}
+    return {"to_move": open_game(position).to_move}
+
+
+class Part(TypedDict):
+    run: list[str]
+    open_ends: int
+    weight: float
+
+
+class Weight(TypedDict):
+    weight: float
+    parts: list[Part]
+
+
+class Weights(TypedDict):
+    maximum: float
+    black: dict[str, Weight]
+    white: dict[str, Weight]
 
 
 @request
-def weights(position: GameIn) -> Json:
+def weights(position: GameIn) -> Weights:
     """For each colour and empty point, the four runs that its weight adds up."""
-    game = position
-    table = lines.LineWeights(game)
-    answer: Json = {"maximum": lines.MAXIMUM}
-    for player, colour in enumerate(lines.PLAYERS):
-        answer[colour.value] = points = {}
-        for x, y in game.empty_points():
-            index, parts = y * game.size + x, []
-            for number, direction in enumerate(DIRECTIONS):
-                run = run_through(game.stones, (x, y), colour, direction)
-                parts.append(
-                    {
-                        "run": [point_name(point, game.size) for point in run],
-                        "open_ends": table.run(index, player, number)[1],
-                        "weight": table.part(index, player, number),
-                    }
-                )
-            total = table.weights[player][index]
-            points[point_name((x, y), game.size)] = {"weight": total, "parts": parts}
-    return answer
+    game, table = position, lines.LineWeights(position)
+
+    def weigh(point: Point, player: int) -> Weight:
+        index, colour = point[1] * game.size + point[0], lines.PLAYERS[player]
+        runs = (run_through(game.stones, point, colour, direction) for direction in DIRECTIONS)
+        parts: list[Part] = [
+            {
+                "run": [point_name(each, game.size) for each in run],
+                "open_ends": table.run(index, player, number)[1],
+                "weight": table.part(index, player, number),
+            }
+            for number, run in enumerate(runs)
+        ]
+        return {"weight": table.weights[player][index], "parts": parts}
+
+    black, white = (
+        {point_name(point, game.size): weigh(point, player) for point in game.empty_points()}
+        for player in (0, 1)
+    )
+    return {"maximum": lines.MAXIMUM, "black": black, "white": white}
 
 
 def _entry(name: str) -> _Entry:

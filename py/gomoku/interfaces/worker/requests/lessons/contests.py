@@ -7,6 +7,7 @@ from time import perf_counter
 
 from gomoku.classic.contest import Score, play_game, random_opening
 from gomoku.classic.scoring import ScoringPlayer
+from gomoku.classic.searchers import heuristic_score
 from gomoku.engine.search import Limits, Searcher
 from gomoku.engine.search.alphabeta_searcher import AlphaBeta
 from gomoku.engine.search.mcts_searcher import Mcts
@@ -20,6 +21,7 @@ from gomoku.interfaces.worker.requests.lessons.lesson import (
     read_between,
     read_open_game,
 )
+from gomoku.interfaces.worker.requests.play import report_of
 from gomoku.players.algorithms import create_searcher
 
 RACE_STEP_SECONDS = 0.1
@@ -47,11 +49,14 @@ def race(settings: Json, seed: int) -> Lesson:
     spent, thinking = [0.0, 0.0], [True, True]
 
     def view() -> Json:
-        reports = [
-            player.report().to_json(game.size) | {"seconds": seconds, "finished": not busy}
-            for player, seconds, busy in zip(players, spent, thinking, strict=True)
-        ]
-        return {"reports": reports}
+        return {
+            "reports": [
+                report_of(player) | {"seconds": seconds}
+                for player, seconds in zip(players, spent, strict=True)
+            ],
+            "finished": [not busy for busy in thinking],
+            "scores": [heuristic_score(player) for player in players],
+        }
 
     yield view
     for step in range(1, RACE_STEPS + 1):
@@ -70,7 +75,7 @@ def match(settings: Json, seed: int) -> Lesson:
     empty = read(settings, "position", GameIn)
     limits = Limits(time=read_between(settings, "time", 0.01, 5.0))
     games = read_between(settings, "games", 2, 1000)
-    return _match(_read_players(settings), empty, limits, games, Random(seed), dict)
+    return _match(_read_players(settings), empty, limits, games, Random(seed))
 
 
 def scoring(settings: Json, seed: int) -> Lesson:
@@ -78,20 +83,11 @@ def scoring(settings: Json, seed: int) -> Lesson:
     student = ScoringPlayer(read(settings, "code", str))
     players = [student, create_searcher("classic-greedy")]
     games = read_between(settings, "games", 2, 1000)
-
-    def output() -> Json:
-        return {"printed": list(student.printed)}
-
-    return _match(players, Game(size=SCORING_SIZE), Limits(), games, Random(seed), output)
+    return _match(players, Game(size=SCORING_SIZE), Limits(), games, Random(seed))
 
 
 def _match(
-    players: Sequence[Searcher],
-    like: Game,
-    limits: Limits,
-    games: int,
-    rng: Random,
-    extras: Callable[[], Json],
+    players: Sequence[Searcher], like: Game, limits: Limits, games: int, rng: Random
 ) -> Lesson:
     """A step is a move. Each opening is played twice, with the colours changed."""
     score = Score()
@@ -102,9 +98,8 @@ def _match(
         return {
             "board": describe_board(game),
             "game": number + 1,
-            "colour": colour.value,  # the first player's, like the score
+            "colour": colour.value,
             "score": asdict(score) | {"points": score.points, "interval": score.interval()},
-            **extras(),
         }
 
     yield view

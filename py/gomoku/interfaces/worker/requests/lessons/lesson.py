@@ -70,7 +70,6 @@ def describe_board(game: Game) -> Json:
     return {
         "size": game.size,
         "stones": stones,
-        "side": game.to_move.value,
         "last": point_name(game.moves[-1], game.size) if game.moves else None,
         "winning_line": [point_name(point, game.size) for point in game.winning_line],
     }

@@ -22,9 +22,9 @@ from gomoku.interfaces.worker.requests.lessons.lesson import (
 )
 
 MAX_PLAYOUTS = 10_000
-NODES_DRAWN = 36
+NODES_DRAWN = 24
 CHILDREN_DRAWN = 6
-TERMS_SHOWN = 5
+TERMS_SHOWN = 6
 
 
 class _WatchedPosition(Position):
@@ -72,9 +72,13 @@ def mcts(settings: Json, seed: int) -> Lesson:
 
 
 def _describe_choice(node: Node[Position], c: float, size: int) -> Json:
-    """The terms of UCB for a node's leading children."""
-    rated = [(ucb(child, node.visits, c), child) for child in node.children if child.visits]
-    rated.sort(key=lambda item: -item[0])
+    """The terms of UCB for a node's most visited children, and for the one selected next."""
+    tried = [child for child in node.children if child.visits]
+    tried.sort(key=lambda child: -ucb(child, node.visits, c))
+    leading = [child for child in node.ranked() if child in tried[1:]][: TERMS_SHOWN - 1]
+    rated = [
+        (ucb(child, node.visits, c), child) for child in tried if child in (tried[0], *leading)
+    ]
     rows = [
         {
             "move": move_name(child.move, size),
@@ -82,9 +86,9 @@ def _describe_choice(node: Node[Position], c: float, size: int) -> Json:
             "visits": child.visits,
             "rate": child.rate,
             "bonus": bound - child.rate,
-            "ucb": bound,
+            "total": bound,
         }
-        for bound, child in rated[:TERMS_SHOWN]
+        for bound, child in rated
     ]
     return {"side": side_name(1 - node.player), "visits": node.visits, "rows": rows}
 

@@ -25,7 +25,7 @@ MAX_PULLS = 1000
 
 def darts(settings: Json, seed: int) -> Lesson:
     hits = Tally()
-    drawn: list[tuple[float, float, bool]] = []
+    drawn: list[tuple[float, float, int]] = []
     errors: list[tuple[int, float]] = []
 
     def view() -> Json:
@@ -35,7 +35,7 @@ def darts(settings: Json, seed: int) -> Lesson:
     yield view
     for x, y, inside in islice(throw_darts(hits, Random(seed)), MAX_DARTS):
         if len(drawn) < DARTS_DRAWN:
-            drawn.append((round(x, 3), round(y, 3), inside))
+            drawn.append((round(x, 3), round(y, 3), int(inside)))
         if not errors or hits.visits >= errors[-1][0] * 1.04:  # evenly spaced on a log axis
             errors.append((hits.visits, abs(4 * hits.rate - pi)))
         yield view
@@ -70,7 +70,7 @@ def bandit(settings: Json, seed: int) -> Lesson:
             "ucb": machine.describe(),
             "bounds": [ucb(arm, total, c) if arm.visits else None for arm in machine.arms],
             "next": choose_arm(machine.arms, c),
-            "blind_regret": max(chances) - sum(chances) / len(chances),  # for each random pull
+            "blind_regret": max(chances) - sum(chances) / len(chances),
         }
 
     yield view

@@ -3,46 +3,50 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import product
-from math import isinf
+from math import isinf, prod
+from random import Random
 
-from gomoku.classic.leaves import heuristic_value
+from gomoku.classic.exercises import random_leaves
+from gomoku.classic.leaves import heuristic_value, stones_to_win
 from gomoku.classic.minimax import Search, alphabeta, average, follow_averages, minimax
 from gomoku.classic.position import NarrowPosition
-from gomoku.classic.trees import GREED_TREE, PRUNING_TREE, Tree, TreeState
-from gomoku.interfaces.worker.params import Json
+from gomoku.classic.trees import GREED_TREE, PRUNING_TREE, Tree, TreeState, grow
+from gomoku.interfaces.worker.params import Json, read
 from gomoku.interfaces.worker.requests.lessons.lesson import (
     Lesson,
     bad_setting,
+    between,
     move_name,
     read_between,
     read_list,
     read_open_game,
 )
 
+MOST_LEAVES = 27
 WIDTH = 10
 LEAVES_PER_STEP = 10
 
 
 def greed(settings: Json, seed: int) -> Lesson:
-    tree = _with_leaves(GREED_TREE, settings)
+    tree = _read_tree(GREED_TREE, settings, seed)
     averages = {key: average(TreeState(branch)) for key, branch in _branches(tree)}
     greedy = _key(follow_averages(TreeState(tree)))
     return _walk(tree, minimax, {"averages": averages, "greedy": greedy})
 
 
 def pruning(settings: Json, seed: int) -> Lesson:
-    return _walk(_with_leaves(PRUNING_TREE, settings), alphabeta, {})
+    return _walk(_read_tree(PRUNING_TREE, settings, seed), alphabeta, {})
 
 
 def _walk(tree: Tree, algorithm: Callable[..., Search], facts: Json) -> Lesson:
-    """A node's key is its path: "" is the root, and "10" the first child of its second."""
     state = TreeState(tree)
     search = algorithm(state, 99, TreeState.result)
+    widths, leaves = _flattened(tree)
     seen: dict[str, Json] = {}
     shown: Json = {"kind": "ready", "at": None, "line": None, "read": 0}
 
     def view() -> Json:
-        return {**facts, **shown, "tree": tree, "seen": seen}
+        return {**facts, **shown, "widths": widths, "leaves": leaves, "seen": seen}
 
     while True:
         yield view
@@ -73,19 +77,32 @@ def _branches(tree: Tree, key: str = "") -> Iterator[tuple[str, Tree]]:
             yield from _branches(child, f"{key}{index}")
 
 
-def _with_leaves(example: Tree, settings: Json) -> Tree:
-    """The example, with the student's leaves if there are any."""
-    if settings.get("leaves") is None:
-        return example
-    leaves = read_list(settings, "leaves", int, -99, 100)
-    wanted = sum(not isinstance(branch, Sequence) for _, branch in _branches(example))
-    if len(leaves) != wanted:
-        raise bad_setting("leaves", f"{wanted} numbers")
+def _flattened(tree: Tree) -> tuple[list[int], list[float]]:
+    """Its widths and its leaves."""
+    branches = list(_branches(tree))
+    leftmost = [node for key, node in branches if not key.strip("0")]
+    widths = [len(node) for node in leftmost if isinstance(node, Sequence)]
+    return widths, [node for _, node in branches if not isinstance(node, Sequence)]
 
-    def refill(tree: Tree) -> Tree:
-        return [refill(child) for child in tree] if isinstance(tree, Sequence) else leaves.pop(0)
 
-    return refill(example)
+def even_widths(depth: int, width: int) -> list[int]:
+    widths = [between("width", width, 2, 5)] * between("depth", depth, 1, 4)
+    if prod(widths) > MOST_LEAVES:
+        raise bad_setting("depth", f"so small that there are at most {MOST_LEAVES} leaves")
+    return widths
+
+
+def _read_tree(example: Tree, settings: Json, seed: int) -> Tree:
+    """The example, or a random tree of the depth and width asked for. Leaves may be given."""
+    widths, leaves = _flattened(example)
+    if settings.get("depth") is not None:
+        widths = even_widths(read(settings, "depth", int), read(settings, "width", int))
+        leaves = list(random_leaves(widths, Random(seed)))
+    if settings.get("leaves") is not None:
+        leaves = list(read_list(settings, "leaves", int, 0, 100))
+    if len(leaves) != prod(widths):
+        raise bad_setting("leaves", f"{prod(widths)} numbers")
+    return grow(widths, leaves)
 
 
 def counts(settings: Json, seed: int) -> Lesson:
@@ -97,7 +114,8 @@ def counts(settings: Json, seed: int) -> Lesson:
     for pruned, ordered in product((False, True), repeat=2):
         position = NarrowPosition(game, WIDTH, ordered, seed)
         evaluate = partial(heuristic_value, player=position.player)
-        rows.append({"pruning": pruned, "ordering": ordered, "nodes": 0, "leaves": 0, "move": None})
+        unknown = dict.fromkeys(("move", "value", "proven"))
+        rows.append({"pruning": pruned, "ordering": ordered, "nodes": 0, "leaves": 0, **unknown})
         running.append((rows[-1], (alphabeta if pruned else minimax)(position, depth, evaluate)))
         yield None
     points = [move_name(move, game.size) for move in position.moves()]
@@ -122,4 +140,4 @@ def _read_some_leaves(row: Json, search: Search, size: int) -> None:
             row["leaves"] += kind == "leaf"
     except StopIteration as end:
         value, line = end.value
-        row |= {"value": value, "move": move_name(line[0], size)}
+        row |= {"value": value, "proven": stones_to_win(value), "move": move_name(line[0], size)}

@@ -1,0 +1,6 @@
+/** Each language under its own name. ui/preflight.js picks one for a first visit. */
+export const LANGUAGES: Record<string, string> = {
+  en: "English",
+  "zh-Hans": "简体中文",
+  "zh-Hant": "繁體中文",
+};

@@ -1,0 +1,28 @@
+import { translation } from "../keys.ts";
+
+export default translation("games", {
+  "games.none": "每盘对局都会自动保存在这里。",
+  "games.moves": "{count} 手",
+  "games.export": "全部导出为 SGF",
+  "games.delete": "删除此局",
+  "games.restore": "已删除，点此恢复",
+  "games.helped": "有辅助",
+  "games.search": "搜索对手、着法或开局",
+  "games.filters": "筛选",
+  "games.any": "不限",
+  "games.found": "{count} 局",
+  "games.more": "显示更多",
+  "games.export_found": "将这些导出为 SGF",
+  "games.filter.opponent": "对手",
+  "games.filter.outcome": "结果",
+  "games.filter.rule": "规则",
+  "games.filter.opening": "开局",
+  "games.filter.from": "起始日期",
+  "games.filter.to": "截止日期",
+  "games.outcome.win": "你获胜",
+  "games.outcome.loss": "你落败",
+  "games.outcome.draw": "和棋",
+  "games.outcome.black": "黑胜（双人或互弈）",
+  "games.outcome.white": "白胜（双人或互弈）",
+  "games.outcome.unfinished": "未下完",
+});

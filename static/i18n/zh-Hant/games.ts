@@ -1,0 +1,28 @@
+import { translation } from "../keys.ts";
+
+export default translation("games", {
+  "games.none": "每盤對局都會自動儲存在這裡。",
+  "games.moves": "{count} 手",
+  "games.export": "全部匯出為 SGF",
+  "games.delete": "刪除此局",
+  "games.restore": "已刪除，點此復原",
+  "games.helped": "有輔助",
+  "games.search": "搜尋對手、著法或開局",
+  "games.filters": "篩選",
+  "games.any": "不限",
+  "games.found": "{count} 局",
+  "games.more": "顯示更多",
+  "games.export_found": "將這些匯出為 SGF",
+  "games.filter.opponent": "對手",
+  "games.filter.outcome": "結果",
+  "games.filter.rule": "規則",
+  "games.filter.opening": "開局",
+  "games.filter.from": "起始日期",
+  "games.filter.to": "截止日期",
+  "games.outcome.win": "你獲勝",
+  "games.outcome.loss": "你落敗",
+  "games.outcome.draw": "和棋",
+  "games.outcome.black": "黑勝（雙人或互弈）",
+  "games.outcome.white": "白勝（雙人或互弈）",
+  "games.outcome.unfinished": "未下完",
+});
