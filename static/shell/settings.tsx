@@ -48,6 +48,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
         ))}
       </div>
       <BackupControls />
+      <p class="muted">{t("settings.model_written")}</p>
     </Sheet>
   );
 }

@@ -22,12 +22,37 @@
       missing: "頁面檔案遺失或已損毀：{name}",
       retry: "重試",
     },
+    ja: {
+      file: "このページはファイル（file://）として開かれており、ブラウザはその形ではエンジンを動かしません。「python build.py serve」か「gomoku serve」を実行し、表示されたアドレスを開いてください。",
+      old: "ブラウザが古く、{name} がありません。更新するか、別のブラウザを使ってください。",
+      missing: "このページのファイルがないか、壊れています：{name}",
+      retry: "再試行",
+    },
+    ko: {
+      file: "이 페이지는 파일(file://)로 열렸고, 브라우저는 이 방식으로는 엔진을 실행하지 않습니다. “python build.py serve”나 “gomoku serve”를 실행하고 표시되는 주소를 여세요.",
+      old: "브라우저가 오래되어 {name} 기능이 없습니다. 업데이트하거나 다른 브라우저를 쓰세요.",
+      missing: "이 페이지의 파일이 없거나 손상되었습니다: {name}",
+      retry: "다시 시도",
+    },
+    ru: {
+      file: "Страница открыта как файл (file://), а так браузеры не запускают её движок. Выполните «python build.py serve» или «gomoku serve» и откройте показанный адрес.",
+      old: "Браузер устарел: в нём нет {name}. Обновите его или возьмите другой.",
+      missing: "Файл страницы отсутствует или повреждён: {name}",
+      retry: "Повторить",
+    },
+    vi: {
+      file: "Trang này được mở như một tệp (file://), và trình duyệt không chạy engine theo cách đó. Hãy chạy “python build.py serve” hoặc “gomoku serve”, rồi mở địa chỉ được in ra.",
+      old: "Trình duyệt quá cũ: thiếu {name}. Hãy cập nhật hoặc dùng trình duyệt khác.",
+      missing: "Một tệp của trang bị thiếu hoặc hỏng: {name}",
+      retry: "Thử lại",
+    },
   };
 
   function preferredLanguage() {
     var wanted = navigator.languages || [navigator.language];
-    var known = wanted.filter((tag) => /^(en|zh|yue)\b/i.test(tag))[0];
-    if (!known || /^en/i.test(known)) return "en";
+    var stem = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
+    var known = wanted.filter((tag) => /^(zh|yue)$/.test(stem(tag)) || TEXTS[stem(tag)])[0] || "en";
+    if (TEXTS[stem(known)]) return stem(known);
     return !/hans/i.test(known) && /^yue|-(hant|tw|hk|mo)\b/i.test(known) ? "zh-Hant" : "zh-Hans";
   }
 

@@ -72,7 +72,15 @@ def test_a_whole_game_by_keyboard_is_spoken_and_every_view_passes_axe(new_page, 
 
 @pytest.mark.parametrize(
     ("locale", "language", "status"),
-    [("zh-CN", "zh-Hans", "轮到你了"), ("zh-HK", "zh-Hant", "輪到你了"), ("fr", "en", "Your move")],
+    [
+        ("zh-CN", "zh-Hans", "轮到你了"),
+        ("zh-HK", "zh-Hant", "輪到你了"),
+        ("ja-JP", "ja", "あなたの番です"),
+        ("ko", "ko", "내 차례"),
+        ("ru-BY", "ru", "Ваш ход"),
+        ("vi-VN", "vi", "Lượt của bạn"),
+        ("fr", "en", "Your move"),
+    ],
 )
 def test_the_language_comes_from_the_browser(new_page, site, locale, language, status):
     play = PlayPage(new_page(locale=locale), site, engine=False)

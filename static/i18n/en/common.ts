@@ -23,6 +23,8 @@ const texts = {
   "settings.sound": "Stone sound",
   "settings.numbers": "Move numbers",
   "settings.warnings": "Threat warnings",
+  "settings.model_written":
+    "The texts in every language were written by a language model, and no native speaker has reviewed them.",
   "storage.full":
     "This browser’s storage is full, so your latest changes are not saved yet. A backup includes them.",
   "storage.blocked":

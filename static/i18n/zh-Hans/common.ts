@@ -25,6 +25,7 @@ export default translation("common", {
   "settings.sound": "落子音效",
   "settings.numbers": "显示手数",
   "settings.warnings": "威胁提醒",
+  "settings.model_written": "所有语言的文字均由语言模型撰写，未经母语者审校。",
   "storage.full": "浏览器存储空间已满，最近的改动尚未保存。备份文件会包含这些改动。",
   "storage.blocked": "浏览器禁止了存储，任何内容都不会保存。备份文件会包含本次的对局。",
   "storage.newer": "部分数据由更新的版本保存，已保持原样。",

@@ -25,6 +25,7 @@ export default translation("common", {
   "settings.sound": "落子音效",
   "settings.numbers": "顯示手數",
   "settings.warnings": "威脅提醒",
+  "settings.model_written": "所有語言的文字均由語言模型撰寫，未經母語者審校。",
   "storage.full": "瀏覽器儲存空間已滿，最近的變更尚未儲存。備份檔會包含這些變更。",
   "storage.blocked": "瀏覽器禁止了儲存，任何內容都不會保留。備份檔會包含本次的對局。",
   "storage.newer": "部分資料由較新的版本儲存，已保持原樣。",

@@ -1,0 +1,28 @@
+import { translation } from "../keys.ts";
+
+export default translation("games", {
+  "games.none": "対局は打つそばから、ここに保存されます。",
+  "games.moves": "{count}手",
+  "games.export": "すべて SGF で保存",
+  "games.delete": "この対局を削除",
+  "games.restore": "削除しました。元に戻す",
+  "games.helped": "補助あり",
+  "games.search": "名前・手順・珠型で検索",
+  "games.filters": "絞り込み",
+  "games.any": "すべて",
+  "games.found": "{count}局",
+  "games.more": "さらに表示",
+  "games.export_found": "これらを SGF で保存",
+  "games.filter.opponent": "相手",
+  "games.filter.outcome": "結果",
+  "games.filter.rule": "ルール",
+  "games.filter.opening": "開局",
+  "games.filter.from": "この日から",
+  "games.filter.to": "この日まで",
+  "games.outcome.win": "あなたの勝ち",
+  "games.outcome.loss": "あなたの負け",
+  "games.outcome.draw": "引き分け",
+  "games.outcome.black": "黒の勝ち（両者操作）",
+  "games.outcome.white": "白の勝ち（両者操作）",
+  "games.outcome.unfinished": "打ちかけ",
+});

@@ -1,0 +1,368 @@
+import { translation } from "../keys.ts";
+
+export default translation("learn", {
+  "learn.lessons": "レッスン",
+  "learn.seed": "シード",
+  "learn.new_seed": "新しいシード",
+  "learn.bad_seed": "シードは 0 から {most} までの整数です。",
+  "learn.bad_leaf": "葉には 0 から 100 までの整数を入れます。",
+  "learn.game_over": "そこに置くと終局になり、探索するものがなくなります。局面はそのままです。",
+  "learn.next": "次：",
+  "learn.try": "やってみよう",
+  "learn.run": "実行",
+  "learn.pause": "停止",
+  "learn.step": "1歩",
+  "learn.reset": "初期化",
+  "learn.take_back": "石を戻す",
+  "learn.example": "例",
+  "learn.my_game": "自分の対局",
+  "learn.add_stones": "盤に石を足すと局面を変えられます。",
+  "learn.source": "実行中の Python",
+  "learn.exploration": "探索係数 C",
+  "learn.tree": "探索木",
+  "learn.leaf": "葉 {number}",
+  "learn.move": "手",
+  "learn.games": "対局数",
+  "learn.depth": "深さ",
+  "learn.rate": "勝率",
+  "learn.rate_for": "{side}の勝率",
+  "learn.bonus": "ボーナス",
+  "learn.you": "あなた",
+  "learn.playouts": "プレイアウト：{number}",
+  "learn.monte-carlo.name": "モンテカルロ",
+  "learn.monte-carlo.title": "モンテカルロ法：偶然で測る",
+  "learn.darts.heading": "ダーツで π を求める",
+  "learn.darts.idea":
+    "四分円は正方形の π/4 を占めます。でたらめにダーツを投げると、ほぼその割合が内側に入るので、割合の4倍が π の推定値になります。π の公式は要らず、数えるだけです。",
+  "learn.darts.detail":
+    "誤差は本数の平方根に反比例して縮みます。正しい桁を一つ増やすには100倍の本数が要ります。",
+  "learn.darts.try":
+    "実行してから、シードを変えてみましょう。青い線は毎回違う動きをしますが、同じ傾きで下がります。",
+  "learn.darts.count": "{all}本中{hits}本が内側",
+  "learn.darts.estimate": "π の推定値",
+  "learn.darts.error": "誤差",
+  "learn.darts.thrown": "本数",
+  "learn.darts.expected": "典型的な誤差 1.64 / √n",
+  "learn.flat.heading": "同じ方法で手を評価する",
+  "learn.flat.idea":
+    "1手打ち、両者がでたらめに終局まで打って、勝った側を記録します。これが1回のプレイアウトです。どの手にも同じ回数を割り当て、勝った割合をその手の評価とします。これが原始モンテカルロ法です。",
+  "learn.flat.detail":
+    "ルールしか知らないのに、良い手が上位に来ます。ただし無駄が多く、見込みのない隅にも最善手と同じ回数を使います。",
+  "learn.flat.try":
+    "早めに止めてみましょう。首位の手は運が良いだけです。首位が変わらなくなるまで、各手に何局必要でしょうか？",
+  "learn.bandit.name": "バンディット",
+  "learn.bandit.title": "バンディット問題：探索か活用か",
+  "learn.bandit.heading": "UCB と競う",
+  "learn.bandit.idea":
+    "5本の腕は、隠れた確率で当たります。今いちばんの腕にこだわると、もっと良い腕を見逃すかもしれません。ほかを試し続けると回数を無駄にします。リグレットは、引いた腕の確率が最良の腕に足りなかった分の合計です。",
+  "learn.bandit.detail":
+    "UCB は各腕を1回ずつ試し、その後は 勝率 + C × √(ln N / n) が最大の腕を引きます。n はその腕の回数、N は全体の回数です。ボーナスは腕がわかるにつれて減り、放っておくと増えます。",
+  "learn.bandit.try":
+    "30回引いてリグレットを比べましょう。次に UCB を走らせて C を動かします。0 では悪い腕にこだわり続けることがあり、3 ではなかなか落ち着きません。",
+  "learn.bandit.start": "腕を引いてください。UCB も同じ台を持ち、あなたと同じ回数だけ引きます。",
+  "learn.bandit.won": "腕 {arm} は当たりでした。",
+  "learn.bandit.lost": "腕 {arm} は外れでした。",
+  "learn.bandit.count": "UCB の回数：{number}",
+  "learn.bandit.view": "UCB は次に最も長い棒を引きます",
+  "learn.bandit.arm": "腕",
+  "learn.bandit.paid": "当たり",
+  "learn.bandit.pulls": "回数",
+  "learn.bandit.regret": "リグレット",
+  "learn.bandit.your_regret": "あなたのリグレット",
+  "learn.bandit.ucb_regret": "UCB のリグレット",
+  "learn.bandit.ucb": "UCB",
+  "learn.bandit.blind": "でたらめに引く",
+  "learn.bandit.reveal": "本当の確率を表示",
+  "learn.mcts.name": "MCTS",
+  "learn.mcts.title": "モンテカルロ木探索：各ノードがバンディット",
+  "learn.mcts.heading": "木が育つのを見る",
+  "learn.mcts.idea":
+    "手を腕とみなし、各手への応手もまた腕とみなします。毎回、UCB で選び、ノードを一つ足し、でたらめに1局打ち、結果を根まで戻します。これが UCT です。",
+  "learn.mcts.detail":
+    "各ノードの下の w/n は勝ち数と訪問数です。勝ち数はそのノードへ打った側のもので、引き分けは半分と数えます。実際に打つのは最も訪問数の多い手です。",
+  "learn.mcts.try":
+    "この例の空点は四つだけで、黒が勝てるのは d3 だけです。10回ぶん進めてみましょう。木はいつ気づくでしょうか？",
+  "learn.mcts.select": "選択",
+  "learn.mcts.expand": "展開",
+  "learn.mcts.simulate": "試行",
+  "learn.mcts.backup": "逆伝播",
+  "learn.mcts.ready.story": "木はまだ根だけで、それが盤上の局面です。「1歩」を押してください。",
+  "learn.mcts.select.story":
+    "ここの手はすべて試したので、UCB が選びます。値が最大なのは {move} です。",
+  "learn.mcts.expand.story": "{move} はここでまだ試していないので、新しいノードになります。",
+  "learn.mcts.simulate.story": "終局までのでたらめな手：{count}手。{outcome}",
+  "learn.mcts.backup.story":
+    "{outcome}経路上のすべてのノードがこの1局を数えます。最も訪問数の多い手は今 {best} です。",
+  "learn.mcts.win": "{side}の勝ちです。",
+  "learn.mcts.draw": "引き分けです。",
+  "learn.mcts.terms": "このノードでの{side}の選択（N = {visits}）",
+  "learn.mcts.root_terms": "根での{side}の手（N = {visits}）",
+  "learn.mcts.hidden": "ほか{count}手は省略",
+  "learn.minimax.name": "ミニマックス",
+  "learn.minimax.title": "ミニマックス：相手は助けてくれない",
+  "learn.greed.heading": "平均が最高の手ではだめな理由",
+  "learn.greed.idea":
+    "あなたが打ち、相手が応じ、またあなたが打ちます。葉はあなたの勝つ確率（%）で、≈ はノードの下の平均です。最高の平均 60 をたどると、70 に着きます。",
+  "learn.greed.detail":
+    "平均は、両者が目をつぶって選ぶと仮定しています。ミニマックスは自分の番で最大、相手の番で最小を取ります。平均 40 の枝には 90 があります。相手はそれを避けますが、80 までは防げません。",
+  "learn.greed.try":
+    "実行してから葉を書き換えましょう。90 を 99 にしても結果は 80 です。どの葉を一つ下げれば、左の枝が最善になるでしょうか？",
+  "learn.greed.done":
+    "平均をたどると {greedy}% に着きます。ミニマックスなら、相手がどう打っても {best}% が保証されます。",
+  "learn.greed.greedy": "平均をたどる",
+  "learn.greed.best": "ミニマックス",
+  "learn.walk.max": "MAX：あなたが選ぶ",
+  "learn.walk.min": "MIN：相手が選ぶ",
+  "learn.walk.read": "読んだ葉：{all}枚中{read}枚",
+  "learn.walk.ready": "「1歩」を押すと A から始まります。最下段の葉はどれも書き換えられます。",
+  "learn.walk.enter_max": "{node} で、MAX は最大の値を探します。",
+  "learn.walk.enter_min": "{node} で、MIN は最小の値を探します。",
+  "learn.walk.leaf": "この葉の値は {value} です。",
+  "learn.walk.update_max": "MAX が {node} で見つけた最大は {value} です。",
+  "learn.walk.update_min": "MIN が {node} で見つけた最小は {value} です。",
+  "learn.walk.cut":
+    "α = {alpha} ≥ β = {beta}：窓が閉じました。{node} はすでに見つけた選択に勝てないので、その下の残りの葉は刈られます。",
+  "learn.alpha-beta.name": "アルファベータ",
+  "learn.alpha-beta.title": "アルファベータ法：少ない手間で同じ答え",
+  "learn.pruning.heading": "窓と枝刈り",
+  "learn.pruning.idea":
+    "アルファベータ法は、窓 [α, β] つきのミニマックスです。MAX はすでに α を確保し、MIN はすでに値を β 以下に抑えられます。意味があるのはその間の値だけです。",
+  "learn.pruning.detail":
+    "α ≥ β になると、そのノードの残りは刈られます。ここでは B の値が 3 です。C の最初の葉は 2 なので C は高々 2 で、残りの葉は読まれません。",
+  "learn.pruning.try":
+    "D は最小の葉が最後にあるので、何も節約できません。14 と 2 を入れ替えて、もう一度実行しましょう。",
+  "learn.pruning.done":
+    "値は {node} 経由で {value} です。ミニマックスは{all}枚すべての葉から同じ値を得ますが、アルファベータ法が読んだのは{read}枚です。",
+  "learn.counts.heading": "盤上で数える",
+  "learn.counts.idea":
+    "印のついた10点について、同じ木を4通りに探索します。値は四つとも同じで、違うのは手間だけです。",
+  "learn.counts.detail":
+    "良い手を先に読むほど、枝刈りは早く起きます。n 枚の葉のうち、完全な順序なら約 √n 枚、深い木ででたらめな順序なら約 n の ¾ 乗枚を読みます。枝刈りがなければ、順序では何も節約できません。",
+  "learn.counts.try": "深さを 3、4、5 と上げて、差が開くのを見ましょう。",
+  "learn.counts.whole_random": "枝刈りも並べ替えもなし",
+  "learn.counts.whole_ordered": "並べ替えのみ",
+  "learn.counts.pruned_random": "枝刈りのみ",
+  "learn.counts.pruned_ordered": "枝刈りと並べ替え",
+  "learn.counts.nodes": "{number}ノード",
+  "learn.counts.leaves": "ここまでの葉：{leaves}",
+  "learn.counts.found": "葉{leaves}枚で完了：{move} を打ちます。値：{value}",
+  "learn.heuristic.name": "ヒューリスティック",
+  "learn.heuristic.title": "ヒューリスティック：少しの知識",
+  "learn.weights.heading": "四方向を足し合わせる",
+  "learn.weights.idea":
+    "空点に石を置いたとします。各方向で、その石は切れ目のない n 子の連になります。連の重みは、両端が空いていれば n²、片端がふさがっていれば n² / 4、両端ともなら 0 です。勝ちになる五連は最大の重みです。",
+  "learn.weights.detail":
+    "相手の石も盤の端も、連の端をふさぎます。白の重みは正、黒の重みは負で数えます。濃い点ほど重い点です。",
+  "learn.weights.try":
+    "点を指すか、1回タップしてください。次に、すき間のある三を作って、その端のすぐ先を指してみましょう。このヒューリスティックには、すき間の向こうが見えません。",
+  "learn.weights.side": "重みを見る側",
+  "learn.weights.direction": "方向",
+  "learn.weights.run": "連 n",
+  "learn.weights.ends": "空いた端",
+  "learn.weights.weight": "重み",
+  "learn.weights.five": "五連：{weight}",
+  "learn.weights.total": "{side}から見た {point}",
+  "learn.guidance.heading": "UCT を誘導する",
+  "learn.guidance.idea":
+    "素の UCT は、すべての手を1回試すまで、どの手も優先できません。誘導つき UCT は、重い点を先に何度も、軽い点を後でまれに試し、価値のない点は試しません。",
+  "learn.guidance.detail":
+    "点は攻めにも守りにも意味があるので、両方の色の重みを数えます。プレイアウトは前と同じくでたらめです。木が狭くなり、そのぶん深くなるだけです。",
+  "learn.guidance.try": "数百回のプレイアウトで止めて、二つの盤を比べましょう。",
+  "learn.guidance.tried": "試した手",
+  "learn.race.name": "競争",
+  "learn.race.title": "競争：1秒をうまく使うのは？",
+  "learn.race.heading": "同じ局面、同じ時間",
+  "learn.race.idea":
+    "二つのアルゴリズムが、同じ局面をそれぞれ最長5秒考えます。プロセッサは交代で使い、時計は自分の番の間だけ進みます。",
+  "learn.race.detail":
+    "古典は読みやすさを優先して書かれています。一覧の最初の二つは対局用のエンジンで、コンパイルされており、狙いを理解します。",
+  "learn.race.try":
+    "止めなければならない四を並べてみましょう。すぐ気づくのはどちらで、何千回ものプレイアウトが要るのはどちらでしょうか？",
+  "learn.race.first": "1番目",
+  "learn.race.second": "2番目",
+  "learn.race.count": "各{number}秒",
+  "learn.match.heading": "短い対戦",
+  "learn.match.idea":
+    "一つの局面ではほとんどわからないので、対局させます。でたらめな3子から始め、同じ開局を黒白を替えて2回打ちます。",
+  "learn.match.detail":
+    "帯は、1番目の本当の得点率の95%区間です。50% を含む間は、どちらが強いかはわかっていません。開局はシードで決まりますが、着手は端末の速さにもよります。",
+  "learn.match.try":
+    "同じアルゴリズムどうしを戦わせてみましょう。ちょうど 50% になることはまれで、だから区間が大切なのです。",
+  "learn.match.time": "1手の時間",
+  "learn.match.count": "{games}局中{game}局目",
+  "learn.match.plays": "{first}は{side}です。",
+  "learn.match.versus": "{first} 対 {second}",
+  "learn.match.wins": "勝ち",
+  "learn.match.draws": "引き分け",
+  "learn.match.losses": "負け",
+  "learn.match.score": "得点",
+  "learn.match.interval": "95%区間",
+  "learn.match.open": "まだ優劣はつきません。区間が 50% を含んでいます。",
+  "learn.match.ahead": "{name}のほうが強そうです。区間が 50% から離れています。",
+  "learn.evaluation.name": "評価関数",
+  "learn.evaluation.title": "自分の評価関数",
+  "learn.scoring.heading": "標準のヒューリスティックに勝つ",
+  "learn.scoring.idea":
+    "あなたの関数 score(point) が打てる点すべてを採点し、最高の点に打ちます。相手はレッスン6のヒューリスティックで、盤は11×11の自由五目です。最初のコードは同じヒューリスティックなので、約 50% になるはずです。",
+  "learn.scoring.detail":
+    "本物の Python で、numpy も print も使えます。ページとは別に動き、あなたの棋譜にもネットワークにも届きません。無限ループも「停止」で止まります。コードはこのブラウザに保存され、リンクには入りません。",
+  "learn.scoring.try":
+    "守りより攻めを重くしたり、長さを3乗にしたりしてみましょう。次に point.lines を使って、X*.X のようなすき間を教えましょう。",
+  "learn.scoring.runs":
+    "四方向それぞれで、ここに置いた石が作る連。.length と .open_ends（0〜2）を持ちます。",
+  "learn.scoring.lines":
+    '"..XX*O.##" のような9マスの文字列が四つ。* はこの点、X は自分、O は相手、# は盤の外です。',
+  "learn.scoring.place": "列と行（左上が 0）、そして盤の大きさ。",
+  "learn.scoring.editor": "あなたの Python コード",
+  "learn.scoring.yours": "あなたのコード",
+  "learn.scoring.stock": "標準",
+  "learn.scoring.stop": "停止",
+  "learn.scoring.stopped": "停止しました。次の実行では対戦を最初からやり直します。",
+  "learn.scoring.starting": "コード用に別の Python を起動しています…",
+  "learn.scoring.at_line": "{line}行目：{reason}",
+  "learn.scoring.restore": "最初のコードに戻す",
+  "error.score_failed": "{cause}",
+  "error.no_score_function": "コードに関数 score(point) を定義してください。",
+  "error.bad_score": "score は数を返す必要がありますが、{value} を返しました。",
+  "learn.bot.name": "自作ボット",
+  "learn.bot.title": "ボットを書く",
+  "learn.bot.heading": "関数一つで対局者になる",
+  "learn.bot.idea":
+    'choose(game) を書いて手を返します。手は (0, 0)（左上の隅）のような座標か、"e5" のような名前です。候補のリストを良い順に何度も yield してもかまいません。候補は考えている間に盤に描かれ、時間切れになると先頭の手を打ちます。',
+  "learn.bot.detail":
+    "エラー、不正な手、無限ループは負けになります。ボットはあなたの棋譜にもネットワークにも届きません。コードはこのブラウザに保存され、リンクには入りません。",
+  "learn.bot.try":
+    "ひな形の対局を見てみましょう。次に四を止めることを教えて、どのレベルまで勝てるか試しましょう。",
+  "learn.bot.starter.none": "ひな形…",
+  "learn.bot.starter.random_moves": "でたらめな手",
+  "learn.bot.starter.line_heuristic": "連のヒューリスティック",
+  "learn.bot.starter.flat_monte_carlo": "原始モンテカルロ",
+  "learn.bot.starter.uct": "UCT",
+  "learn.bot.starter.puct": "PUCT",
+  "learn.bot.starter.alpha_beta": "アルファベータ",
+  "learn.bot.open": "開く",
+  "learn.bot.save": "保存",
+  "learn.bot.opponent": "相手",
+  "learn.bot.colour": "ボットの石",
+  "learn.bot.time": "1手の時間",
+  "learn.bot.size": "盤",
+  "learn.bot.square": "{size} × {size}",
+  "learn.bot.rule": "ルール",
+  "learn.bot.play": "新しい対局",
+  "learn.bot.yours": "あなたのボット",
+  "learn.bot.seat": "{player}（{side}）",
+  "learn.bot.ready": "「新しい対局」を押すとコードを実行します。",
+  "learn.bot.thinking": "あなたのボットが考えています…",
+  "learn.bot.to_move": "{player}が考えています…",
+  "learn.bot.your_move": "あなたの番です。あなたは{side}です。",
+  "learn.bot.won": "勝者：{player}。",
+  "learn.bot.forfeits": "あなたのボットの反則負けです。{reason}",
+  "learn.bot.stopped": "停止しました。",
+  "learn.bot.search": "直前の探索：{player}",
+  "learn.bot.help": "ボットが使えるもの",
+  "learn.bot.help_points":
+    '点は (x, y) で、左上が 0 です。stones は、石のある各点を "black" か "white" に対応づけます。',
+  "learn.bot.help_moves": "game はあなた専用のコピーなので、どんな手を試してもかまいません。",
+  "learn.bot.help_state": "手番と、対局の終わり方。引き分けなら winner は None です。",
+  "learn.bot.help_arrays": "numpy 配列としての盤。import numpy も print も使えます。",
+  "learn.bot.help_yield":
+    "勝率は自分の側のもので、0〜1 または None です。こまめに yield してください。ボットはそこでしか止められません。",
+  "learn.bot.help_shell":
+    "保存したファイルはコマンドラインでも動き、gomoku tournament でクラス全員の順位をつけられます。",
+  "learn.bad_link": "リンクの「{name}」の値は使えないので、いつもの値にします。",
+  "learn.back": "戻る",
+  "learn.width": "幅",
+  "learn.score_for": "{side}から見て {score}",
+  "learn.weights.sign":
+    "符号は誰の重みかを示すだけです。+ は白、− は黒です。黒にとっての −9 は、白にとっての +9 と同じ良さです。",
+  "learn.race.no_rate": "これはヒューリスティック独自の点数で、勝率ではありません。",
+  "learn.match.share": "対戦での得点率",
+  "learn.match.unplayed": "まだ終わった対局はありません。",
+  "learn.scoring.bring_back": "自分のコードに戻す",
+  "learn.bot.help_network":
+    "import gomoku の後で使えるエンジンのネットワーク。手番側の .win_rate と、各点の .priors[y, x] を返します。",
+  "learn.puct.name": "PUCT",
+  "learn.puct.title": "PUCT：ネットワークが見る場所を教える",
+  "learn.puct.heading": "AlphaZero の探索",
+  "learn.puct.idea":
+    "学習済みのネットワークが、でたらめな対局の代わりをします。新しい葉で価値を返し、各手に事前確率 P（その手が最善である見込み）を与えます。あなたが対局するエンジンも、このネットワークでこのように探索します。",
+  "learn.puct.detail":
+    "PUCT は 価値 + C × P × √N / (1 + n) が最大の手を選びます。最初は事前確率が支配し、訪問とともに弱まるので、探索はネットワークを覆せます。まだ試していない手は親の価値を使います。",
+  "learn.puct.try":
+    "50回で止めてみましょう。素の UCT と誘導つき UCT も同じ回数です。試した手の数と、届いた深さを比べましょう。",
+  "learn.puct.evaluate": "評価",
+  "learn.puct.evaluate.story":
+    "でたらめな対局は打ちません。この葉は黒にとって {rate} で、ここからの手には事前確率がつきます。",
+  "learn.puct.prior": "事前確率",
+  "learn.puct.value": "価値",
+  "learn.puct.rounds": "回数：{number}",
+  "learn.puct.ready.story": "ネットワークはまだこの局面を見ていません。「1歩」を押してください。",
+  "learn.puct.select.story":
+    "ここでは {move} の 価値 + ボーナス が最大なので、探索はそこへ進みます。",
+  "learn.puct.backup.story":
+    "経路上のすべてのノードが、黒の {rate} を自分の側から見て1回の訪問の結果として数えます。",
+  "learn.zero.name": "自己対局",
+  "learn.zero.title": "ゼロから学ぶ",
+  "learn.zero.heading": "このタブでネットワークを鍛える",
+  "learn.zero.idea":
+    "ゲームは6×6の四目並べで、ネットワークは乱数から始まります。各ラウンドで PUCT を使って自己対局し、探索が選んだ手と勝者を当てるよう学びます。予想が良くなれば探索が良くなり、それがさらに良い予想を教えます。",
+  "learn.zero.detail":
+    "損失は予想の外れ具合です。各ラウンドの最後に、同じだけ探索する未学習のネットワークと対戦してテストします。いつ止めてもかまいません。終わったラウンドは再読み込みしても残ります。",
+  "learn.zero.try":
+    "学習前に一度勝っておきましょう。次に20ラウンド走らせて、もう一度対局します。三つ並べると、事前確率はどこへ向かうでしょうか？",
+  "learn.zero.count": "ラウンド：{rounds} · 自己対局：{games}",
+  "learn.zero.self-play": "自己対局中です。",
+  "learn.zero.test-black": "テスト：黒を持って、未学習のネットワークと対局中です。",
+  "learn.zero.test-white": "テスト：白を持って、未学習のネットワークと対局中です。",
+  "learn.zero.opinion": "盤上はネットワークの事前確率です。価値：{value}。",
+  "learn.zero.play": "{count}ラウンド学習した状態と対局できます。四つ並べると勝ちです。",
+  "learn.zero.play=0":
+    "「実行」で学習させるか、未学習のまま対局してください。四つ並べると勝ちです。",
+  "learn.zero.won": "あなたの勝ちです。",
+  "learn.zero.lost": "ネットワークの勝ちです。",
+  "learn.zero.as_black": "黒で打つ",
+  "learn.zero.as_white": "白で打つ",
+  "learn.zero.round": "ラウンド",
+  "learn.zero.loss": "損失",
+  "learn.zero.points": "直近{count}回のテストの得点",
+  "learn.zero.score": "未学習のネットワークに対する得点率",
+  "learn.exercise.heading": "あなたの番：第{number}問",
+  "learn.exercise.bandit":
+    "UCB が次に引く腕は？N = {total} なので ln N = {log}、C = {c} です。ボーナスは C × √(ln N / n) です。",
+  "learn.exercise.mcts":
+    "これは N = {total}（ln N = {log}）の根の子のすべてです。C = {c} のとき、UCT が次に選ぶのは？ボーナスは C × √(ln N / n) です。",
+  "learn.exercise.value": "{node} の値は？四角は下の最大値を、丸は最小値を取ります。",
+  "learn.exercise.value_of": "{node} の値",
+  "learn.exercise.bad_value": "0 から 100 までの整数を入力してください。",
+  "learn.exercise.cuts":
+    "アルファベータ法は左から右へ進みます。読まれない葉をすべてタップして、答え合わせをしてください。",
+  "learn.exercise.check": "答え合わせ",
+  "learn.exercise.next": "次の問題",
+  "learn.exercise.score": "{all}問中{right}問正解",
+  "learn.exercise.right": "正解です。",
+  "learn.exercise.wrong": "違います。",
+  "learn.exercise.greedy": "{name} より勝率の高いものはありませんが、ボーナスも数えます。",
+  "learn.exercise.curious": "{name} よりボーナスの大きいものはありませんが、勝率も数えます。",
+  "learn.exercise.lower": "{name} は、勝率とボーナスの和がもっと小さくなります。",
+  "learn.exercise.highest": "和が最大なのは {name} で、{value} です。",
+  "learn.exercise.side": "それは、ここで相手側が選ぶ値です。",
+  "learn.exercise.leaf": "どちらかがその葉を避けられます。下から1段ずつ考えましょう。",
+  "learn.exercise.highest_of":
+    "{node} の子の値は {children} です。MAX は最大の {value} を取ります。",
+  "learn.exercise.lowest_of":
+    "{node} の子の値は {children} です。MIN は最小の {value} を取ります。",
+  "learn.exercise.is_cut":
+    "{leaf} の葉は刈られます。その番が来る前に {node} の窓は閉じています。窓は {window} で、α ≥ β です。",
+  "learn.exercise.is_read":
+    "{leaf} の葉は読まれます。その番のとき {node} の窓はまだ開いています。窓は {window} で、α < β です。",
+  "error.bot_failed": "{cause}",
+  "error.no_choose": "コードに関数 choose(game) を定義してください。",
+  "error.no_move": "choose(game) が手を返さずに終わりました。",
+  "error.bad_candidate":
+    "{value} は候補ではありません。候補は (手, 0〜1 の勝率または None, 訪問数) です。",
+  "error.bot_late": "{seconds}秒たっても答えがありません。無限ループはありませんか？",
+  "error.bot_died": "ボットが Python を異常終了させました。",
+  "error.bot_too_large": "ボットのファイルは 1 MB までです。",
+  "error.bot_not_text":
+    "ボットは Python のテキストファイルですが、このファイルはテキストではありません。",
+});

@@ -1,0 +1,165 @@
+import { translation } from "../keys.ts";
+
+export default translation("train", {
+  "train.section.primer": "入門",
+  "train.section.puzzles": "問題",
+  "train.section.mistakes": "復習",
+  "train.section.progress": "成績",
+  "train.loading": "盤を準備しています…",
+  "train.solution": "解答",
+  "train.retry": "やり直す",
+  "train.skip": "飛ばす",
+  "train.next": "次へ",
+  "train.tap_again": "もう一度タップで着手",
+  "train.checking": "確認中…",
+  "train.right": "正解！{opponent}は {reply} と受けます。続けましょう。",
+  "train.solved": "お見事！",
+  "train.played_out": "この手順です。後でもう一度出題するので、自力で解いてみましょう。",
+  "train.holds": "{opponent}の追い勝ちはなくなりました。",
+  "train.stands": "{opponent}の必勝手順は見つかりませんでした。",
+  "train.wrong.stopped": "{opponent}に {reply} で受け止められます。",
+  "train.wrong.loses": "すると{opponent}が {reply} から{count}手で勝ちます。",
+  "train.wrong.loses=1": "すると{opponent}が {reply} で五連を作ります。",
+  "train.wrong.misses": "求められた形ではありません。{opponent}は {reply} に打ちます。",
+  "train.wrong.unclear":
+    "{move} は証明も反証もできなかったので、減点はありません。もっと明快な手があります。",
+  "train.allowed": "黒は {move} に打てます。もう一度見てください。",
+  "train.shown": "一例：{moves}。盤に打ってみましょう。",
+  "train.idea.defend": "{opponent}の勝ち筋を読み、それに必要な点を取りましょう。",
+  "train.idea.counter": "止めるだけでは足りません。四を打って先手を取りましょう。",
+  "train.idea.foul": "黒石どうしをつなぐ空点を探しましょう。",
+  "train.task.win": "{side}先、{count}手で勝ち",
+  "train.task.defend": "{side}先、受けの問題",
+  "train.start.win": "五連ができるまで追い続けてください。必勝の手順ならどれでも正解です。",
+  "train.start.defend": "{opponent}に必勝の狙いがあります。しのぐ手を見つけてください。",
+  "train.again": "前に出た問題です。レートは変わりません。",
+  "train.estimate": "推定難易度 {rating}",
+  "train.your_rating": "あなたのレート：{rating}",
+  "train.solved_count": "{count}問正解",
+  "train.daily": "今日の問題",
+  "train.study": "検討する",
+  "train.theme": "テーマ",
+  "train.rule": "ルール",
+  "train.difficulty": "難易度",
+  "train.offset.easier": "やさしめ",
+  "train.offset.normal": "普通",
+  "train.offset.harder": "難しめ",
+  "train.offset.hardest": "最難",
+  "train.no_such_puzzle": "その問題は収録されていません。別の問題を出します。",
+  "train.makes": "{move} で{shape}ができます。",
+  "train.withdrawn":
+    "無駄な手を打っても勝てるため、この問題は取り下げました。レートには反映されません。",
+  "train.wrong.idle":
+    "{move} で勝てるのは、もともと勝ちの局面だからです。狙いのある手を見つけてください。",
+  "train.wrong.full": "それでは勝てないまま満局になります。",
+  "train.daily_done": "今日の分は完了。{count}日連続です。",
+  "train.daily_done=1": "今日の分は完了。明日も解くと連続記録が始まります。",
+  "train.daily_due": "{count}日連続です。今日の問題を解いて続けましょう。",
+  "train.daily_due=1": "昨日の問題は正解でした。今日も解くと連続記録が始まります。",
+  "theme.any": "おまかせ",
+  "theme.four_three": "四三",
+  "theme.vcf": "四追い（VCF）",
+  "theme.vct": "追い詰め（VCT）",
+  "theme.defence": "唯一の受け",
+  "theme.counter": "四で切り返す",
+  "theme.forbidden": "禁点に追い込む",
+  "mistakes.status.reviewing": "保存した対局を調べています。残り{count}局…",
+  "mistakes.status.count":
+    "対局でのミスを直した数：{total}問中{solved}問。間違えた問題は次回また出ます。",
+  "mistakes.status.none":
+    "まだありません。対局を終えると、逃した勝ちや許した勝ちが問題になります。",
+  "mistakes.play": "対局する",
+  "mistakes.from": "{date}の対局から",
+  "mistakes.start.win": "あなたは {move} と打って勝ちを逃しました。勝ちを見つけてください。",
+  "mistakes.start.defend":
+    "あなたは {move} と打ち、{opponent}に{shape}での勝ちを許しました。もっと良い手を見つけてください。",
+  "progress.rating.puzzles": "問題のレート",
+  "progress.rating.games": "対局のレート",
+  "progress.count.puzzles": "±{margin}（{count}問）",
+  "progress.count.puzzles=0": "各問題の最初の挑戦が反映されます。ヒントを使った場合は除きます。",
+  "progress.count.games": "±{margin}（{count}局）",
+  "progress.count.games=0": "レート戦はまだありません。",
+  "progress.unaided":
+    "レート戦は、エンジンの補助・ヒント・待った・コーチなしでレベルと対局します。あなたに合ったレベルはこちらです。",
+  "progress.play": "レート戦：レベル{number} {name}",
+  "progress.chart": "{title}：{from} から {to}",
+  "progress.themes": "一度で正解した問題",
+  "progress.weakest": "いちばん苦手なテーマ：{theme}。",
+  "progress.no_weakest": "苦手なテーマはまだ見当たりません。",
+  "progress.practise": "練習する",
+  "progress.local":
+    "このレート（Glicko-2）は、このブラウザとそのバックアップの中だけのものです。どの連盟のものでもなく、ほかのレートとは比べられません。「?」は結果がまだ少ないことを表します。",
+  "primer.end": "入門は修了です。勝負を決める形がわかりました。",
+  "primer.to_puzzles": "問題を解く",
+  "primer.to_play": "コーチと対局",
+  "primer.chapter.five": "五連",
+  "primer.chapter.fours": "四",
+  "primer.chapter.threes": "三",
+  "primer.chapter.forks": "両狙い",
+  "primer.chapter.attacks": "攻め",
+  "primer.chapter.renju": "連珠",
+  "primer.step.five.title": "五つ並べる",
+  "primer.step.five":
+    "縦・横・斜めのどれかに五つ並べると勝ちです。あなたは黒です。白より先に五連を作りましょう。",
+  "primer.step.gap.title": "すき間に注目",
+  "primer.step.gap":
+    "五つ目の石は列の途中にも置けます。斜めはいちばん見落としやすい筋です。五連を作りましょう。",
+  "primer.step.four.title": "四",
+  "primer.step.four":
+    "四はあと1子で五連になる形で、相手はすぐに止めなければなりません。四を作りましょう。",
+  "primer.step.block_four.title": "四を止める",
+  "primer.step.block_four":
+    "白に四があります（赤い枠）。打つ前に、いつもまずこれを確かめます。止めましょう。",
+  "primer.step.open_four.title": "達四（棒四）",
+  "primer.step.open_four":
+    "両端の空いた四は止められません。白は片方しか止められないからです。達四を作り、五連にしましょう。",
+  "primer.step.three.title": "活三",
+  "primer.step.three": "両端に余裕のある三は、次に達四になります。活三を作りましょう。",
+  "primer.step.block_three.title": "三を止める",
+  "primer.step.block_three":
+    "1手でも放っておくと、白の活三は達四になります。石のすぐ隣で止めましょう。",
+  "primer.step.broken_three.title": "飛び三",
+  "primer.step.broken_three":
+    "すき間が一つある三も同じ強さです。すき間を埋めれば達四になるからです。飛び三を作りましょう。",
+  "primer.step.block_broken.title": "飛び三を止める",
+  "primer.step.block_broken":
+    "飛び三は、すき間でも両端のどちらでも止められます。これを止めましょう。",
+  "primer.step.double_three.title": "三三",
+  "primer.step.double_three":
+    "狙いが一つなら止められますが、二つ同時なら勝ちです。活三が二つできる点を見つけ、五連まで打ちましょう。",
+  "primer.step.four_three.title": "四三",
+  "primer.step.four_three":
+    "白に活三がありますが、四のほうが先です。1子で四と活三を作って勝ちましょう。",
+  "primer.step.stop_fork.title": "先を読む",
+  "primer.step.stop_fork":
+    "白に活三はありませんが、あと1手で四三です。その場所を見つけて防ぎましょう。",
+  "primer.step.which_end.title": "どちらから止める？",
+  "primer.step.which_end":
+    "止めた三も、反対側に伸ばせば四になります。白石が多く控えている側を止めましょう。",
+  "primer.step.vcf.title": "四追いで勝つ",
+  "primer.step.vcf":
+    "四を打ち続ける間、白はあの三を使えません。四三を用意する四を打ちましょう。これを四追い（VCF）といいます。",
+  "primer.step.vcf_long.title": "長い四追い",
+  "primer.step.vcf_long":
+    "四を打つたびに、次に使える石が残ります。打つ前に読み切りましょう。四を二つ、そして四三です。",
+  "primer.step.vct.title": "三から追う",
+  "primer.step.vct":
+    "活三も相手に受けを強います。四三を用意する活三を作りましょう。三と四で追う勝ちを追い詰め（VCT）といいます。",
+  "primer.step.counter.title": "四で切り返す",
+  "primer.step.counter":
+    "白に活三が二つあり、普通に止めては間に合いません。自分の四で片方を止め、それからもう片方を止めましょう。",
+  "primer.step.foul_three.title": "三三は禁手",
+  "primer.step.foul_three":
+    "先手はとても有利なので、連珠では黒に三つの形を禁じています。その一つが三三です。禁点を指してください。",
+  "primer.step.foul_four.title": "四四は禁手",
+  "primer.step.foul_four": "黒は1子で四を二つ作ることもできません。禁点を指してください。",
+  "primer.step.foul_overline.title": "長連は禁手",
+  "primer.step.foul_overline":
+    "六つ以上並べるのも黒の禁手です。白なら勝ちになります。禁点を指してください。",
+  "primer.step.renju_win.title": "黒の勝ち方",
+  "primer.step.renju_win":
+    "×印は禁点です。四三は打てるので、これが黒の勝ち方になります。見つけましょう。",
+  "primer.step.force_foul.title": "禁点を利用する",
+  "primer.step.force_foul":
+    "今度はあなたが白です。黒が禁点でしか止められない四を作り、五連にしましょう。",
+});

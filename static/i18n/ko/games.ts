@@ -1,0 +1,28 @@
+import { translation } from "../keys.ts";
+
+export default translation("games", {
+  "games.none": "대국은 두는 대로 여기에 저장됩니다.",
+  "games.moves": "{count}수",
+  "games.export": "모두 SGF로 내보내기",
+  "games.delete": "이 대국 삭제",
+  "games.restore": "삭제했습니다. 되돌리기",
+  "games.helped": "도움 받음",
+  "games.search": "이름, 수순, 주형 검색",
+  "games.filters": "필터",
+  "games.any": "전체",
+  "games.found": "{count}국",
+  "games.more": "더 보기",
+  "games.export_found": "찾은 대국을 SGF로",
+  "games.filter.opponent": "상대",
+  "games.filter.outcome": "결과",
+  "games.filter.rule": "규칙",
+  "games.filter.opening": "오프닝",
+  "games.filter.from": "시작일",
+  "games.filter.to": "종료일",
+  "games.outcome.win": "승리",
+  "games.outcome.loss": "패배",
+  "games.outcome.draw": "무승부",
+  "games.outcome.black": "흑 승(양쪽 대국)",
+  "games.outcome.white": "백 승(양쪽 대국)",
+  "games.outcome.unfinished": "미완료",
+});

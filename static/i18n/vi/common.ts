@@ -1,0 +1,76 @@
+import { translation } from "../keys.ts";
+
+export default translation("common", {
+  "app.name": "Cờ caro",
+  "app.reload": "Tải lại",
+  "app.view_failed": "Không tải được phần này của trang. Hãy kiểm tra kết nối rồi tải lại.",
+  "tab.play": "Chơi",
+  "tab.analyse": "Phân tích",
+  "tab.train": "Luyện",
+  "tab.learn": "Thuật toán",
+  "common.close": "Đóng",
+  "common.cancel": "Hủy",
+  "common.retry": "Thử lại",
+  "common.seconds": "{count} giây",
+  "settings.title": "Cài đặt",
+  "settings.language": "Ngôn ngữ",
+  "settings.theme": "Giao diện",
+  "settings.auto": "Tự động",
+  "settings.light": "Sáng",
+  "settings.dark": "Tối",
+  "settings.pace": "Tốc độ của máy",
+  "settings.instant": "Ngay",
+  "settings.normal": "Vừa",
+  "settings.slow": "Chậm",
+  "settings.sound": "Tiếng đặt quân",
+  "settings.numbers": "Số thứ tự nước",
+  "settings.warnings": "Báo đe dọa",
+  "settings.model_written":
+    "Văn bản ở mọi ngôn ngữ do mô hình ngôn ngữ viết, chưa được người bản ngữ duyệt.",
+  "storage.full":
+    "Bộ nhớ của trình duyệt đã đầy nên các thay đổi mới nhất chưa được lưu. Bản sao lưu sẽ có chúng.",
+  "storage.blocked":
+    "Trình duyệt chặn lưu trữ nên không có gì được lưu. Bản sao lưu sẽ có các ván của lần này.",
+  "storage.newer": "Một số dữ liệu do phiên bản mới hơn của trang lưu và được giữ nguyên.",
+  "storage.damaged":
+    "Một số dữ liệu đã lưu bị hỏng và được để riêng. Phần còn lại không bị ảnh hưởng.",
+  "backup.title": "Dữ liệu của bạn",
+  "backup.about":
+    "Ván cờ, phân tích và tiến độ chỉ được giữ trong trình duyệt này, và có thể bị xóa: Safari xóa sau một tuần không truy cập.",
+  "backup.save": "Sao lưu",
+  "backup.restore": "Khôi phục",
+  "backup.added": "Đã khôi phục {count} mục.",
+  "backup.same": "Đã có sẵn: {count}.",
+  "backup.differs": "Cài đặt hoặc tiến độ khác với ở đây được giữ nguyên: {count}.",
+  "backup.no_room": "Trình duyệt chưa lưu chúng, hãy giữ lại tệp.",
+  "backup.unreadable":
+    "{name} không phải bản sao lưu của trang này, hoặc đã hỏng. Không có gì thay đổi.",
+  "backup.newer": "{name} do phiên bản mới hơn của trang lưu. Hãy tải lại rồi thử lại.",
+  "backup.too_large": "{name} lớn hơn {megabytes} MB nên không phải bản sao lưu.",
+  "backup.skipped": "Đã bỏ qua vì hỏng hoặc thuộc phiên bản mới hơn: {names}.",
+  "engine.loading": "Đang tải engine…",
+  "engine.downloading": "Đang tải engine: {share}",
+  "engine.starting": "Đang khởi động engine…",
+  "engine.failed": "Không khởi động được engine",
+  "engine.interpreted":
+    "Không tải được engine đã biên dịch. Bản thông dịch đang chơi: chậm hơn nhiều nên yếu hơn.",
+  "error.unknown": "Đã xảy ra lỗi: {message}",
+  "error.at_move": "Nước {number}: {reason}",
+  "error.bad_request": "Không đọc được giá trị của “{name}”.",
+  "error.unknown_request": "Engine không biết yêu cầu “{type}”.",
+  "error.internal": "Engine gặp lỗi: {cause}",
+  "error.engine_crashed": "Engine đã dừng ba lần ở thế cờ này.",
+  "error.numpy_unavailable": "Cần numpy nhưng không tải được: {cause}",
+  "error.part_unavailable":
+    "Không tải được một phần của engine ({cause}). Hãy kiểm tra kết nối rồi thử lại.",
+  "error.browser_too_old":
+    "Trình duyệt quá cũ: thiếu {feature}. Hãy cập nhật hoặc dùng trình duyệt khác.",
+  "error.file_missing": "Máy chủ không có tệp {file}.",
+  "error.file_damaged": "Tệp {file} tải về bị thiếu hoặc hỏng.",
+  "error.network": "Mất kết nối khi đang tải {file}.",
+  "error.load_stalled": "Việc tải đã dừng lại. Hãy kiểm tra kết nối.",
+  "error.start_stalled":
+    "Đã có đủ tệp nhưng sau mười phút Python vẫn chưa chạy. Hãy đóng các thẻ khác rồi thử lại.",
+  "error.start_failed": "Không khởi động được Python: {cause}",
+  "error.terminated": "Engine đã tắt.",
+});

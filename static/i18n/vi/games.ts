@@ -1,0 +1,28 @@
+import { translation } from "../keys.ts";
+
+export default translation("games", {
+  "games.none": "Mỗi ván được lưu ở đây ngay khi bạn chơi.",
+  "games.moves": "{count} nước",
+  "games.export": "Xuất tất cả ra SGF",
+  "games.delete": "Xóa ván này",
+  "games.restore": "Đã xóa. Khôi phục",
+  "games.helped": "có trợ giúp",
+  "games.search": "Tìm tên, nước đi, khai cuộc",
+  "games.filters": "Bộ lọc",
+  "games.any": "Tất cả",
+  "games.found": "{count} ván",
+  "games.more": "Xem thêm",
+  "games.export_found": "Xuất các ván này ra SGF",
+  "games.filter.opponent": "Đối thủ",
+  "games.filter.outcome": "Kết quả",
+  "games.filter.rule": "Luật",
+  "games.filter.opening": "Khai cuộc",
+  "games.filter.from": "Từ ngày",
+  "games.filter.to": "Đến ngày",
+  "games.outcome.win": "Bạn thắng",
+  "games.outcome.loss": "Bạn thua",
+  "games.outcome.draw": "Hòa",
+  "games.outcome.black": "Đen thắng (hai bên)",
+  "games.outcome.white": "Trắng thắng (hai bên)",
+  "games.outcome.unfinished": "Chưa xong",
+});

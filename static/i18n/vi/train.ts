@@ -1,0 +1,165 @@
+import { translation } from "../keys.ts";
+
+export default translation("train", {
+  "train.section.primer": "Nhập môn",
+  "train.section.puzzles": "Cờ thế",
+  "train.section.mistakes": "Lỗi sai",
+  "train.section.progress": "Tiến bộ",
+  "train.loading": "Đang xếp bàn cờ…",
+  "train.solution": "Lời giải",
+  "train.retry": "Thử lại",
+  "train.skip": "Bỏ qua",
+  "train.next": "Tiếp",
+  "train.tap_again": "Chạm lần nữa để đi",
+  "train.checking": "Đang kiểm tra…",
+  "train.right": "Đúng! {opponent} đáp {reply}. Tiếp tục nào.",
+  "train.solved": "Giỏi lắm!",
+  "train.played_out": "Cách đi là như vậy. Bài này sẽ trở lại để bạn tự giải.",
+  "train.holds": "{opponent} không còn đường thắng bằng đe dọa.",
+  "train.stands": "Không tìm thấy đường thắng chắc cho {opponent}.",
+  "train.wrong.stopped": "{opponent} chặn đòn tấn công bằng {reply}.",
+  "train.wrong.loses": "Khi đó {opponent} thắng sau {count} nước, bắt đầu từ {reply}.",
+  "train.wrong.loses=1": "Khi đó {opponent} tạo hàng năm ở {reply}.",
+  "train.wrong.misses": "Đó không phải hình được yêu cầu, và {opponent} đi {reply}.",
+  "train.wrong.unclear":
+    "{move} chưa chứng minh cũng chưa bác bỏ được nên không bị trừ điểm. Có cách rõ ràng hơn.",
+  "train.allowed": "Đen được phép đi {move}. Hãy nhìn lại.",
+  "train.shown": "Một cách: {moves}. Hãy đi trên bàn cờ.",
+  "train.idea.defend": "Hãy tính xem {opponent} thắng thế nào, rồi chiếm một điểm họ cần.",
+  "train.idea.counter": "Chỉ chặn thì chưa đủ. Hãy giành nhịp bằng một nước bốn.",
+  "train.idea.foul": "Hãy tìm điểm trống nối các quân Đen với nhau.",
+  "train.task.win": "{side} đi trước, thắng sau {count} nước",
+  "train.task.defend": "{side} đi trước và phòng thủ",
+  "train.start.win":
+    "Hãy đe dọa liên tục đến khi có hàng năm. Đường thắng chắc nào cũng được tính.",
+  "train.start.defend": "{opponent} dọa thắng chắc. Hãy tìm nước giữ được.",
+  "train.again": "Bạn đã gặp bài này. Nó không đổi hệ số của bạn.",
+  "train.estimate": "độ khó ước tính {rating}",
+  "train.your_rating": "Hệ số của bạn: {rating}",
+  "train.solved_count": "đã giải {count}",
+  "train.daily": "Bài hôm nay",
+  "train.study": "Phân tích",
+  "train.theme": "Chủ đề",
+  "train.rule": "Luật",
+  "train.difficulty": "Độ khó",
+  "train.offset.easier": "Dễ hơn",
+  "train.offset.normal": "Vừa",
+  "train.offset.harder": "Khó hơn",
+  "train.offset.hardest": "Khó nhất",
+  "train.no_such_puzzle": "Bài đó không có trong bộ. Đây là một bài khác.",
+  "train.makes": "{move} tạo {shape}.",
+  "train.withdrawn": "Bài này đã bị rút vì đi một nước thừa vẫn thắng. Nó không được tính điểm.",
+  "train.wrong.idle": "{move} thắng chỉ vì thế cờ vốn đã thắng. Hãy tìm nước tạo đe dọa.",
+  "train.wrong.full": "Nước đó lấp kín bàn mà không thắng.",
+  "train.daily_done": "Hôm nay đã xong. Chuỗi: {count} ngày.",
+  "train.daily_done=1": "Hôm nay đã xong. Mai quay lại để bắt đầu chuỗi.",
+  "train.daily_due": "Chuỗi: {count} ngày. Giải bài hôm nay để giữ chuỗi.",
+  "train.daily_due=1": "Bạn đã giải bài hôm qua. Giải bài hôm nay để bắt đầu chuỗi.",
+  "theme.any": "Tổng hợp",
+  "theme.four_three": "Bốn-ba",
+  "theme.vcf": "Thắng bằng nước bốn (VCF)",
+  "theme.vct": "Thắng bằng đe dọa (VCT)",
+  "theme.defence": "Nước thủ duy nhất",
+  "theme.counter": "Phản đòn bằng nước bốn",
+  "theme.forbidden": "Ép vào điểm cấm",
+  "mistakes.status.reviewing": "Đang xem lại các ván đã lưu: còn {count}…",
+  "mistakes.status.count":
+    "Đã sửa {solved} trên {total} lỗi từ các ván của bạn. Bài làm sai sẽ trở lại ở lần sau.",
+  "mistakes.status.none":
+    "Chưa có gì. Hãy chơi hết một ván, mỗi đường thắng bạn bỏ lỡ hoặc để lọt sẽ thành một bài.",
+  "mistakes.play": "Chơi một ván",
+  "mistakes.from": "Từ ván của bạn ngày {date}",
+  "mistakes.start.win": "Bạn đã đi {move} và bỏ lỡ đường thắng. Hãy tìm nó.",
+  "mistakes.start.defend":
+    "Bạn đã đi {move}, để {opponent} thắng bằng {shape}. Hãy tìm nước tốt hơn.",
+  "progress.rating.puzzles": "Hệ số cờ thế",
+  "progress.rating.games": "Hệ số ván đấu",
+  "progress.count.puzzles": "±{margin}, sau {count} bài",
+  "progress.count.puzzles=0": "Lần thử đầu của mỗi bài được tính, trừ khi bạn dùng gợi ý.",
+  "progress.count.games": "±{margin}, sau {count} ván",
+  "progress.count.games=0": "Chưa có ván tính điểm nào.",
+  "progress.unaided":
+    "Ván tính điểm là ván đấu với một cấp, không có engine trợ giúp, gợi ý, đi lại hay gia sư. Đây là cấp hợp với bạn.",
+  "progress.play": "Tính điểm: cấp {number}, {name}",
+  "progress.chart": "{title}: từ {from} đến {to}",
+  "progress.themes": "Giải được ngay lần đầu",
+  "progress.weakest": "Chủ đề yếu nhất của bạn: {theme}.",
+  "progress.no_weakest": "Chưa thấy chủ đề nào yếu.",
+  "progress.practise": "Luyện tập",
+  "progress.local":
+    "Các hệ số này (Glicko-2) chỉ có trong trình duyệt này và bản sao lưu. Chúng không thuộc liên đoàn nào và không so được với hệ số khác. Dấu hỏi nghĩa là còn quá ít kết quả.",
+  "primer.end": "Bạn đã học xong phần nhập môn và biết các hình quyết định ván cờ.",
+  "primer.to_puzzles": "Giải cờ thế",
+  "primer.to_play": "Chơi cùng gia sư",
+  "primer.chapter.five": "Hàng năm",
+  "primer.chapter.fours": "Hàng bốn",
+  "primer.chapter.threes": "Hàng ba",
+  "primer.chapter.forks": "Nước đôi",
+  "primer.chapter.attacks": "Tấn công",
+  "primer.chapter.renju": "Renju",
+  "primer.step.five.title": "Năm quân liền hàng",
+  "primer.step.five":
+    "Năm quân liền hàng là thắng: ngang, dọc hoặc chéo. Bạn cầm Đen. Hãy tạo hàng năm trước Trắng.",
+  "primer.step.gap.title": "Để ý khe hở",
+  "primer.step.gap":
+    "Quân thứ năm cũng có thể nằm giữa hàng. Đường chéo dễ bị bỏ sót nhất. Hãy tạo hàng năm.",
+  "primer.step.four.title": "Hàng bốn",
+  "primer.step.four":
+    "Hàng bốn chỉ thiếu một quân là thành năm, nên đối thủ phải đáp ngay. Hãy tạo hàng bốn.",
+  "primer.step.block_four.title": "Chặn hàng bốn",
+  "primer.step.block_four":
+    "Trắng có hàng bốn, được viền đỏ. Trước mỗi nước, hãy tìm điều này đầu tiên. Hãy chặn nó.",
+  "primer.step.open_four.title": "Bốn mở",
+  "primer.step.open_four":
+    "Bốn quân liền hàng trống cả hai đầu thì không cản được: Trắng chỉ chặn được một đầu. Hãy tạo bốn mở, rồi hàng năm.",
+  "primer.step.three.title": "Ba mở",
+  "primer.step.three": "Ba quân liền hàng còn chỗ ở hai đầu dọa thành bốn mở. Hãy tạo ba mở.",
+  "primer.step.block_three.title": "Chặn hàng ba",
+  "primer.step.block_three":
+    "Chậm một nước là ba mở của Trắng thành bốn mở. Hãy chặn ngay sát các quân đó.",
+  "primer.step.broken_three.title": "Ba gãy",
+  "primer.step.broken_three":
+    "Hàng ba có một khe cũng mạnh như vậy, vì lấp khe là thành bốn mở. Hãy tạo ba gãy.",
+  "primer.step.block_broken.title": "Chặn ba gãy",
+  "primer.step.block_broken":
+    "Có thể chặn ba gãy ở khe hoặc ở một trong hai đầu. Hãy chặn hàng này.",
+  "primer.step.double_three.title": "Đôi ba",
+  "primer.step.double_three":
+    "Một đe dọa sẽ bị chặn, nhưng hai cùng lúc thì thắng. Hãy tìm điểm tạo hai ba mở, rồi đi tiếp đến hàng năm.",
+  "primer.step.four_three.title": "Bốn-ba",
+  "primer.step.four_three":
+    "Trắng có ba mở, nhưng hàng bốn nhanh hơn. Hãy tạo hàng bốn và ba mở bằng một quân, rồi thắng.",
+  "primer.step.stop_fork.title": "Thấy trước",
+  "primer.step.stop_fork":
+    "Trắng không có ba mở, nhưng chỉ một nước nữa là có bốn-ba. Hãy tìm chỗ đó và phá nó.",
+  "primer.step.which_end.title": "Chặn đầu nào?",
+  "primer.step.which_end":
+    "Hàng ba bị chặn vẫn có thể thành bốn ở đầu kia. Hãy chặn phía Trắng có nhiều quân chờ sẵn hơn.",
+  "primer.step.vcf.title": "Thắng bằng nước bốn",
+  "primer.step.vcf":
+    "Khi bạn liên tục tạo hàng bốn, Trắng không kịp dùng hàng ba kia. Hãy đi một nước bốn chuẩn bị cho bốn-ba. Người chơi gọi đây là VCF.",
+  "primer.step.vcf_long.title": "Chuỗi dài hơn",
+  "primer.step.vcf_long":
+    "Mỗi nước bốn để lại một quân cho nước sau. Hãy tính trước khi đi: hai nước bốn, rồi bốn-ba.",
+  "primer.step.vct.title": "Thắng bằng nước ba",
+  "primer.step.vct":
+    "Ba mở cũng buộc đối thủ phải đáp. Hãy tạo một ba mở chuẩn bị cho bốn-ba. Thắng bằng các nước ba và bốn gọi là VCT.",
+  "primer.step.counter.title": "Đáp bằng nước bốn",
+  "primer.step.counter":
+    "Trắng có hai ba mở, chặn từng cái thì quá chậm. Hãy chặn một cái bằng nước bốn của bạn, rồi chặn cái kia.",
+  "primer.step.foul_three.title": "Cấm đôi ba",
+  "primer.step.foul_three":
+    "Đi trước là lợi thế lớn, nên Renju cấm Đen ba hình. Một trong số đó là đôi ba. Hãy chỉ ra điểm cấm.",
+  "primer.step.foul_four.title": "Cấm đôi bốn",
+  "primer.step.foul_four":
+    "Đen cũng không được tạo hai hàng bốn bằng một quân. Hãy chỉ ra điểm cấm.",
+  "primer.step.foul_overline.title": "Cấm hàng quá dài",
+  "primer.step.foul_overline":
+    "Sáu quân trở lên liền hàng cũng bị cấm với Đen, dù Trắng thì thắng. Hãy chỉ ra điểm cấm.",
+  "primer.step.renju_win.title": "Đen thắng thế nào",
+  "primer.step.renju_win":
+    "Dấu chéo đánh dấu điểm cấm. Bốn-ba vẫn được phép, và là cách thắng của Đen. Hãy tìm nó.",
+  "primer.step.force_foul.title": "Lợi dụng điểm cấm",
+  "primer.step.force_foul":
+    "Lần này bạn cầm Trắng. Hãy tạo hàng bốn mà Đen chỉ chặn được ở điểm cấm, rồi tạo hàng năm.",
+});
