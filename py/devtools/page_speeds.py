@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, FilePayload, Page, sync_playwright
 
 from devtools.chromium import launch
 from devtools.visitor import ONE_CORE, wait_for
@@ -58,8 +58,8 @@ def measure_game_list(site: Path, count: int) -> int:
         page = _new_page(browser)
         page.goto(url)
         page.click("#settings")
-        chosen = {"name": "games.json", "mimeType": "application/json", "buffer": file.encode()}
-        page.set_input_files("#backup-file", [chosen])  # type: ignore[list-item]
+        chosen = FilePayload(name="games.json", mimeType="application/json", buffer=file.encode())
+        page.set_input_files("#backup-file", chosen)
         page.wait_for_selector("#restored p")
         times, starts = [], []
         for _ in range(5):

@@ -30,6 +30,10 @@ export class SiteFiles implements Files {
     throw fileError("file_damaged", file.url);
   }
 
+  addressOf(bytes: Bytes): string {
+    return URL.createObjectURL(new Blob([bytes]));
+  }
+
   /** A failed import never says why, so the file is then examined. */
   async importFrom<Export>(file: RuntimeFile, name: string): Promise<Export> {
     let failure: unknown;

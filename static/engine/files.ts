@@ -19,6 +19,8 @@ export interface Files {
   download(file: RuntimeFile, onProgress: (bytes: number) => void): Promise<Bytes>;
   /** One export of a module. */
   importFrom<Export>(file: RuntimeFile, name: string): Promise<Export>;
+  /** An address from which this worker can fetch them. */
+  addressOf(bytes: Bytes): string;
 }
 
 /** A failure to start, with one of the codes in docs/programmers/worker.md. */

@@ -43,7 +43,7 @@ export async function startPython(
     keep ? readSnapshot("memory") : undefined,
   ]);
   await onLoaded();
-  const stdLibURL = URL.createObjectURL(stdlib);
+  const stdLibURL = source.addressOf(stdlib);
   let api: Inner;
   const load: Load = (options) =>
     loadPyodide({
@@ -71,12 +71,12 @@ export async function startPython(
   }
 }
 
-function gunzip(bytes: Bytes) {
+async function gunzip(bytes: Bytes) {
   if (!self.DecompressionStream) {
     throw new LoadError("browser_too_old", { feature: "DecompressionStream" });
   }
   const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).blob();
+  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 async function compile(bytes: Bytes) {

@@ -2,6 +2,7 @@
 
 import { type Bytes, type Files, LoadError, type RuntimeFile } from "../engine/files.ts";
 import { serve } from "../engine/serve.ts";
+import { toBase64 } from "../storage/base64.ts";
 import type { Delivery, Start } from "./protocol.ts";
 
 self.onmessage = ({ data, ports: [port] }: MessageEvent<Start>) => {
@@ -19,11 +20,13 @@ self.onmessage = ({ data, ports: [port] }: MessageEvent<Start>) => {
       port.postMessage(url);
     });
 
+  // WebKit reads no blob under an opaque origin.
+  const addressOf = (bytes: Bytes, type = "") => `data:${type};base64,${toBase64(bytes)}`;
+
   async function importFrom<Export>(file: RuntimeFile, name: string): Promise<Export> {
-    const script = new Blob([await download(file, () => {})], { type: "text/javascript" });
-    return (await import(URL.createObjectURL(script)))[name];
+    return (await import(addressOf(await download(file, () => {}), "text/javascript")))[name];
   }
 
   const runtime = Promise.resolve(data.runtime);
-  serve({ runtime, download, importFrom }, { touch: data.touch, keep: false });
+  serve({ runtime, download, importFrom, addressOf }, { touch: data.touch, keep: false });
 };

@@ -103,8 +103,8 @@ def _worth(match: Match, judge: Judge, *, swaps: bool) -> Steps[float]:
     turn = match.turn
     if turn.kind is Kind.OFFER:
         report = yield from judge.look(match.game, lines_for(match.game, turn.left))
-        kept = offerable(match.game, report.candidates)[: turn.left][-1]
-        return seen_by(report.side, kept.win_rate or 0.0)
+        worst = offerable(match.game, report.candidates)[: turn.left][-1]
+        return seen_by(report.side, worst.win_rate or 0.0)
     if _places_several(match):
         return 0.5
     if turn.kind is Kind.PLACE:

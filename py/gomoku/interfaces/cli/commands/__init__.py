@@ -53,7 +53,7 @@ GROUPS = {
         "convert": Command(convert, "write a game in another format"),
     },
     "for students and bot writers": {
-        "starters": Command(starters, "write five bots to begin from"),
+        "starters": Command(starters, "write six bots to begin from"),
         "match": Command(match, "play two engines against each other"),
         "tournament": Command(tournament, "rank a folder of bots in a round robin"),
         "classics": Command(classics, "measure the classic algorithms"),
