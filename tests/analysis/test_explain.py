@@ -97,28 +97,30 @@ def test_a_winning_move_and_one_that_misses_the_win(reasons):
 def test_a_quiet_bad_move_is_only_estimated(reasons):
     code, proved, details = reasons(Game("h8i9"), "a1", nodes=20_000)[0]
     assert (code, proved) == ("worse", False)
-    assert details["cost"] >= 5
+    assert details["cost"] >= 30  # Black is far ahead here, and a1 throws that away
 
 
 def check_agreement(searcher, game, move, nodes):
     earlier = watched(searcher, game, nodes)
     report, explanation = ask(searcher, move, nodes)
     row, best = report.find(move), report.candidates[0]
-    assert report.nodes >= earlier.nodes
-    assert report.visits >= earlier.visits
+    if searcher.has_choice and not best.proven:  # a search begun afresh would only draw level
+        assert report.nodes >= earlier.nodes + nodes
+        assert report.visits > earlier.visits
     assert (explanation.win_rate, explanation.line[0]) == (row.win_rate, move)
     verdict = explanation.reasons[0]
     gap = round(100 * best.win_rate) - round(100 * row.win_rate)
     if row.proven:
         assert verdict.code.startswith(("wins", "makes_five") if row.proven > 0 else "loses")
-        assert verdict.details.get("count", 1) == abs(row.proven)
+        count = 1 if verdict.code == "makes_five" else verdict.details["count"]
+        assert count == abs(row.proven)
     elif row is best or (best.proven or 0) > 0:
         assert verdict.code == ("best" if row is best else "misses_win")
     else:
         assert verdict.code == (
             "worse" if gap >= NOISE else "as_good" if gap > -NOISE else "promising"
         )
-        assert verdict.details.get("cost", gap) == gap
+        assert verdict.details.get("cost") == (gap if gap >= NOISE else None)
     for reason in explanation.reasons:
         if reason.code in ("as_good", "worse", "promising", "misses_win", "better"):
             assert reason.details["move"] == point_name(report.move, 15)
