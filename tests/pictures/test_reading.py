@@ -120,8 +120,9 @@ def test_a_transparent_board():
         Image.new("RGB", (300, 300), "white"),
         Image.new("RGB", (1, 1)),
         Image.fromarray(np.random.default_rng(1).integers(0, 256, (400, 400, 3), np.uint8)),
+        draw_board(11, [], [], Style(**PAPER)),
     ],
-    ids=["window", "blank", "dot", "noise"],
+    ids=["window", "blank", "dot", "noise", "chart"],
 )
 def test_a_picture_with_no_board_is_refused(image):
     assert refusal(saved(image)).code == "no_board"

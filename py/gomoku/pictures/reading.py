@@ -65,6 +65,8 @@ def read_picture(
     *_, size, stones = max(choices)
     if size > MAX_SIZE:
         raise _wrong_grid(grid)
+    if size not in _USUAL_SIZES and not (stones.black | stones.white).any():
+        raise _no_board()  # more likely a chart or a table
 
     def points(flags: Flags) -> list[Point]:
         return [(int(at) % size, int(at) // size) for at in np.flatnonzero(flags)]
