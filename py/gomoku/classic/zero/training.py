@@ -15,12 +15,12 @@ from gomoku.classic.state import share
 from gomoku.classic.zero.game import FourInARow
 from gomoku.classic.zero.network import POINTS, SIZE, Array, Network, gradient, untrained
 
-GAMES = 8  # of self-play, in a round
-TESTS = 4  # games against the untrained network, which searches just as long
+GAMES = 20  # of self-play, in a round
+TESTS = 8  # games against the untrained network, which searches just as long
 SIMULATIONS = 40  # for a move
-DARING_MOVES = 4  # so many are drawn by their visits, so that games differ
+DARING_MOVES = 6  # so many are drawn by their visits, so that games differ
 NOISE = 0.25  # of the root's priors, so that self-play tries what the network would not
-LESSONS, BATCH, LEARNING_RATE = 24, 24, 0.02
+LESSONS, BATCH, LEARNING_RATE = 48, 24, 0.006
 
 T = TypeVar("T")
 Work = Generator[tuple[str, FourInARow] | None, None, T]  # yields each move, and None in between
