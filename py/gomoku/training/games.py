@@ -1,7 +1,8 @@
 """Self-play files: one JSON object a line.
 
 Each has `rule`, `size`, `moves` (as played) and `winner`, and for each move after the opening the
-search's `best` move and its `scores` for the side to move. The first three are enough for puzzles.
+search's `best` move, its `scores` for the side to move, and `visits`: the most visited moves with
+their counts. The first three are enough for puzzles, and older files have no `visits`.
 """
 
 import json
@@ -12,8 +13,10 @@ from typing import TypedDict, cast
 from gomoku.game.errors import MalformedError
 from gomoku.game.rules import check_rule, check_size
 
+MOST_VISITED = 8  # moves whose visits are kept
+
 _START = b'{"rule"'
-_UNSEARCHED: dict[str, object] = {"winner": None, "best": "", "scores": []}
+_UNSEARCHED: dict[str, object] = {"winner": None, "best": "", "scores": [], "visits": []}
 
 
 class PlayedGame(TypedDict):
@@ -23,6 +26,7 @@ class PlayedGame(TypedDict):
     winner: str | None
     best: str
     scores: list[int]
+    visits: list[tuple[str, list[int]]]
 
 
 def read_games(path: Path) -> Iterator[PlayedGame]:

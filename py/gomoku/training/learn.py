@@ -73,7 +73,9 @@ def held_out_losses(model: Model, view: View, positions: Positions) -> Losses:
 def _losses(model: Model, view: View, positions: Positions, rows: Array) -> tuple[Tensor, Tensor]:
     chosen = positions.rows(rows)
     value, priors = model(view, make_batch(chosen))
+    likelihoods = priors.log_softmax(dim=1).gather(1, torch.as_tensor(chosen.moves).long())
+    shares = torch.as_tensor(chosen.shares)
     return (
         functional.binary_cross_entropy_with_logits(value, torch.as_tensor(chosen.target)),
-        functional.cross_entropy(priors, torch.as_tensor(chosen.best), ignore_index=-1),
+        -(shares * likelihoods).sum() / shares.sum().clamp(min=1),
     )

@@ -17,18 +17,22 @@ from gomoku.game.game import Game
 from gomoku.game.points import Point, join_names
 from gomoku.game.rules import Rule
 from gomoku.players.balance import fair_opening
-from gomoku.training.games import PlayedGame
+from gomoku.training.games import MOST_VISITED, PlayedGame
 
 SEARCHERS: dict[str, type[AlphaBeta | Mcts]] = {"alphabeta": AlphaBeta, "mcts": Mcts}
 
 # A lopsided opening decides the game whoever plays it, so it teaches and tells little.
 OPENING_NODES, GATE_OPENING_NODES = 30, 150  # for each node of a move, up to 500
-# People open in the centre, which is seldom fair, so some games must.
-CENTRAL_SHARE = 0.15
-# The search values many poor moves, so the games must hold some.
-SLIP_RATE = 0.04
-# A game still level this late is called a draw: the rest would teach little.
-DRAW_FILL = 0.5
+
+
+@dataclass(frozen=True)
+class Manner:
+    central: float = 0.15  # of the openings: people open in the centre, which is seldom fair
+    slips: float = 0.04  # of the moves: the search values many poor ones, so games must hold some
+    draw_fill: float = 0.5  # of the board: a game still level this late is called a draw
+
+
+TRAINING = Manner()
 
 
 @dataclass(frozen=True)
@@ -38,22 +42,24 @@ class Engine:
     algorithm: str
     nodes: int
     weights: bytes | None = None  # a file's content; None for the shipped ones
+    dials: tuple[tuple[str, float], ...] = ()  # those that differ from the shipped ones
 
 
-def self_play(engine: Engine, rule: Rule, size: int, seed: str) -> str:
+def self_play(engine: Engine, rule: Rule, size: int, seed: str, manner: Manner = TRAINING) -> str:
     """One line of a self-play file."""
     rng, searcher = random.Random(seed), _searcher(engine)
-    if rng.random() < CENTRAL_SHARE:
+    if rng.random() < manner.central:
         game = _central_opening(rng, size, rule)
     else:
         game = _opening(engine, rng, size, rule, OPENING_NODES)
     searcher.forget()
-    best, scores = [], []
-    while _goes_on(game):
+    best, scores, visits = [], [], []
+    while _goes_on(game, manner):
         _think(searcher, game, engine.nodes, rng)
         best.append(searcher.move)
         scores.append(searcher.score)
-        slips = rng.random() < SLIP_RATE and abs(scores[-1]) < k.PROVEN
+        visits.append(_visits(searcher, size))
+        slips = rng.random() < manner.slips and abs(scores[-1]) < k.PROVEN
         game.play(_slip(rng, searcher) if slips else best[-1])
     played: PlayedGame = {
         "rule": rule,
@@ -62,19 +68,23 @@ def self_play(engine: Engine, rule: Rule, size: int, seed: str) -> str:
         "winner": game.winner,
         "best": join_names(best, size),
         "scores": scores,
+        "visits": visits,
     }
     return json.dumps(played) + "\n"
 
 
 def play_pair(engines: tuple[Engine, Engine], rule: Rule, size: int, seed: str) -> float:
     """The first engine's share of two games from one opening, one with each colour."""
-    rng, searchers = random.Random(seed), [_searcher(engine) for engine in engines]
+    rng, searchers = (
+        random.Random(seed),
+        [_searcher(engine, seat) for seat, engine in enumerate(engines)],
+    )
     opening, points = _opening(engines[1], rng, size, rule, GATE_OPENING_NODES), 0.0
     for colour in (opening.to_move, opening.to_move.other):
         game = opening.copy()
         for searcher in searchers:
             searcher.forget()
-        while _goes_on(game):
+        while _goes_on(game, TRAINING):
             mover = game.to_move is not colour
             _think(searchers[mover], game, engines[mover].nodes, rng)
             game.play(searchers[mover].move)
@@ -82,24 +92,38 @@ def play_pair(engines: tuple[Engine, Engine], rule: Rule, size: int, seed: str) 
     return points / 2
 
 
+def _visits(searcher: EngineSearcher, size: int) -> tuple[str, list[int]]:
+    """None where the move was proved best, and so needed few."""
+    counts = searcher.visits if isinstance(searcher, Mcts) and searcher.score < k.PROVEN else {}
+    moves = list(counts)[:MOST_VISITED]
+    return join_names(moves, size), [counts[move] for move in moves]
+
+
 def _opening(engine: Engine, rng: random.Random, size: int, rule: Rule, effort: int) -> Game:
-    judge = _searcher(replace(engine, algorithm="alphabeta"))
+    judge = _searcher(replace(engine, algorithm="alphabeta", dials=()))
     return fair_opening(rng, size, rule, judge, effort * min(engine.nodes, 500))
 
 
-def _searcher(engine: Engine) -> EngineSearcher:
-    return _own_searcher(engine, threading.get_ident())
+def _searcher(engine: Engine, seat: int | None = None) -> AlphaBeta | Mcts:
+    searcher = _own_searcher(replace(engine, dials=()), seat, threading.get_ident())
+    for name, value in (dials_of(type(searcher.dials)()) | dict(engine.dials)).items():
+        setattr(searcher.dials, name, value)
+    return searcher
+
+
+def dials_of(dials: object) -> dict[str, float]:
+    return {name: getattr(dials, name) for name in dir(dials) if not name.startswith("_")}
 
 
 @lru_cache(maxsize=64)
-def _own_searcher(engine: Engine, _thread: int) -> EngineSearcher:
+def _own_searcher(engine: Engine, _seat: int | None, _thread: int) -> AlphaBeta | Mcts:
     """One for each thread: a Dask worker may run several."""
     weights = None if engine.weights is None else Weights.from_bytes(engine.weights)
     return SEARCHERS[engine.algorithm](1 + engine.nodes // 10_000, weights)
 
 
-def _goes_on(game: Game) -> bool:
-    return not game.is_over and len(game.moves) < DRAW_FILL * game.size**2
+def _goes_on(game: Game, manner: Manner) -> bool:
+    return not game.is_over and len(game.moves) < manner.draw_fill * game.size**2
 
 
 def _think(searcher: EngineSearcher, game: Game, nodes: int, rng: random.Random) -> None:

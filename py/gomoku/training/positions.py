@@ -14,7 +14,7 @@ from gomoku.engine import constants as k
 from gomoku.engine.board.patterns import code_table, shape_table
 from gomoku.game.points import split_names, to_point
 from gomoku.game.rules import Rule
-from gomoku.training.games import PlayedGame, read_games
+from gomoku.training.games import MOST_VISITED, PlayedGame, read_games
 
 Array = NDArray[Any]
 View = tuple[Rule, int]  # a rule, and under Renju the side to move
@@ -29,6 +29,8 @@ STEPS = ((1, 0), (0, 1), (1, 1), (1, -1))  # the board's four directions
 
 HELD_OUT_EVERY = 25  # games
 LOOK_AHEAD = 0.75  # of a target comes from the next position's, and in the end from the result
+CHOSEN = 0.25  # of the priors' target; the rest follows the visits
+SHARPNESS = 1.5  # their power, since the search flattens its priors
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,8 @@ class Positions:
     occupied: Array  # [position][point]
     context: Array
     recent: Array  # [position][last, the one before]: points
-    best: Array  # the search's move, or -1 where every move loses
+    moves: Array  # [position][place]: the search's move, then its most visited ones
+    shares: Array  # of its choice that went to each; all 0 where every move loses
     target: Array  # the chance of winning
     held_out: Array
 
@@ -85,7 +88,7 @@ def game_positions(game: PlayedGame, scale: float, held_out: bool) -> dict[View,
         stones > 0,
         np.where((other == k.MAKES_OPEN_FOUR).any(axis=1), k.FACING_THREE, forks * k.FACING_FORK),
         np.stack([moves[numbers - 1], moves[np.maximum(numbers - 2, 0)]], axis=1),
-        np.where(scores > -k.PROVEN, best, -1),
+        *_choices(game, best),
         _targets(scores * scale, moves[numbers] == best, white, game["winner"]),
         np.full(len(numbers), held_out),
     )
@@ -108,6 +111,20 @@ def codes(shapes: Array, restricted: Array | bool = False) -> Array:
 def _points(names: str, size: int) -> Array:
     points = [to_point(name, size) for name in split_names(names)]
     return np.array([y * size + x for x, y in points], int)
+
+
+def _choices(game: PlayedGame, best: Array) -> tuple[Array, Array]:
+    """Partly the move that the search chose, and partly how it spread its visits."""
+    moves = np.zeros((len(best), 1 + MOST_VISITED), np.int16)
+    shares = np.zeros(moves.shape, np.float32)
+    moves[:, 0], shares[:, 0] = best, 1
+    for row, (names, visits) in enumerate(game["visits"]):
+        if visits:
+            odds = np.array(visits) ** SHARPNESS
+            moves[row, 1 : 1 + len(odds)] = _points(names, game["size"])
+            shares[row, : 1 + len(odds)] = CHOSEN, *((1 - CHOSEN) * odds / odds.sum())
+    shares[np.array(game["scores"]) <= -k.PROVEN] = 0
+    return moves, shares
 
 
 def _shapes(stones: Array, rule: Rule) -> Array:

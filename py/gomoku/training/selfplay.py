@@ -10,18 +10,25 @@ from gomoku.game.errors import MalformedError
 from gomoku.game.rules import Rule, check_size
 from gomoku.system.saving import append_file, check_destination
 from gomoku.training.games import read_games
-from gomoku.training.playing import Engine, self_play
+from gomoku.training.playing import TRAINING, Engine, Manner, self_play
 from gomoku.training.spread import Spread
 
 
 def fill(
-    path: Path, games: int, engine: Engine, rule: Rule, size: int, seed: str, spread: Spread
+    path: Path,
+    games: int,
+    engine: Engine,
+    rule: Rule,
+    size: int,
+    seed: str,
+    spread: Spread,
+    manner: Manner = TRAINING,
 ) -> int:
     """Add games until the file holds so many. Returns how many it holds."""
     check_destination(path)
     done = _resume(path, rule, check_size(size))
     seeds = [f"{seed}/{number}" for number in range(done, games)]
-    lines = spread.map(partial(self_play, engine, rule, size), seeds)
+    lines = spread.map(partial(self_play, engine, rule, size, manner=manner), seeds)
     for line in tqdm(lines, path.name, games, initial=done, unit="game", disable=None):
         append_file(path, line)
     return max(done, games)

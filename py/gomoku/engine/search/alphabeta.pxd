@@ -3,14 +3,9 @@ cimport gomoku.engine.packed_c as packed
 from gomoku.engine.board.board cimport Board
 from gomoku.engine.network.network cimport Network
 from gomoku.engine.solver.fours cimport FourSearch
+from gomoku.engine.search.dials cimport AlphaBetaDials
 from gomoku.engine.search.moves cimport MoveLists
 from gomoku.engine.search.table cimport Table
-
-cdef int FUTILITY, FUTILITY_PLY, HOPELESS, HOPELESS_PLY, FOUR_TRIES, FOUR_TRIES_PLY
-cdef int MOVES, MOVES_4_PLIES, ROOT_MOVES, ROOT_MOVES_PLY, PRIOR_GAP, PRIOR_GAP_PLY
-cdef int FOUR_COST, DEFENCE_COST, NO_HASH_MOVE_COST, HISTORY_LIMIT, HISTORY_RATE
-cdef int THREE_COST, AHEAD_COST, BEHIND_COST, GAP_COST
-cdef int LATE_REDUCTION, GAP_REDUCTION, CUT_REDUCTION, PRINCIPAL_RELIEF
 
 @cython.final
 cdef class Frame:
@@ -23,6 +18,7 @@ cdef class Frame:
 @cython.final
 cdef class AlphaBetaPass:
     cdef Board board
+    cdef AlphaBetaDials dials
     cdef Table table
     cdef Network network
     cdef FourSearch fours

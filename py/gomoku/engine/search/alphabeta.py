@@ -11,24 +11,10 @@ from gomoku.engine.arrays import filled
 from gomoku.engine.board.board import Board
 from gomoku.engine.network.kinds import create_network
 from gomoku.engine.network.weights import Weights
+from gomoku.engine.search.dials import AlphaBetaDials
 from gomoku.engine.search.moves import MoveLists
 from gomoku.engine.search.table import Table
 from gomoku.engine.solver.fours import FourSearch
-
-# Depths are in sixteenths of a ply, and scores and priors in UNITs. A name with _PLY is added once
-# for each ply of depth left.
-FUTILITY, FUTILITY_PLY = 40, 68  # this far above beta, a node is not searched
-HOPELESS, HOPELESS_PLY = 175, 60  # nor this far below alpha; here the plies are squared
-FOUR_TRIES, FOUR_TRIES_PLY = 28, 15  # stones for the search of fours at a new node
-MOVES, MOVES_4_PLIES = 2, 7  # how many moves a node tries
-ROOT_MOVES, ROOT_MOVES_PLY = 8, 2
-PRIOR_GAP, PRIOR_GAP_PLY = 370, 110  # and how far below the best prior they may be
-FOUR_COST, THREE_COST, DEFENCE_COST = 9, 14, 5  # depth used by a threat, or a defence to a three
-GAP_COST = 2  # more for each UNIT below the best prior
-AHEAD_COST, BEHIND_COST = 3, 7  # and for each, up to four, that a node is from the window
-NO_HASH_MOVE_COST = 7
-LATE_REDUCTION, GAP_REDUCTION, CUT_REDUCTION, PRINCIPAL_RELIEF = 25, 9, 3, 19
-HISTORY_LIMIT, HISTORY_RATE = 350, 8
 
 _COUNTS = [1, *range(1, 512)]
 
@@ -55,8 +41,9 @@ class Frame:
 
 
 class AlphaBetaPass:
-    def __init__(self, board: Board, weights: Weights, table: Table) -> None:
+    def __init__(self, board: Board, weights: Weights, table: Table, dials: AlphaBetaDials) -> None:
         self.board = board
+        self.dials = dials
         self.table = table
         self.network = create_network(board, weights)
         self.fours = FourSearch(board)
@@ -186,26 +173,31 @@ class AlphaBetaPass:
 
         if frame.depth <= 0 and guess >= frame.beta:
             return guess
-        margin = FUTILITY + FUTILITY_PLY * max(frame.depth, 0) // k.PLY
+        margin = self.dials.futility + self.dials.futility_ply * max(frame.depth, 0) // k.PLY
         if not frame.is_principal and frame.depth > 0 and guess - margin >= frame.beta > -k.PROVEN:
             return guess - margin
         if not known and self.board.four_counts[self.board.side]:
-            plies = self.fours.find(FOUR_TRIES + FOUR_TRIES_PLY * max(frame.depth, 0) // k.PLY)
+            more = self.dials.four_tries_ply * max(frame.depth, 0) // k.PLY
+            plies = self.fours.find(self.dials.four_tries + more)
             if plies:
                 frame.best, frame.bound = k.WIN - frame.ply - plies, k.LOWER
                 frame.best_move = self.fours.move
                 return self._store(frame)
         if frame.depth <= 0:
             return guess
-        margin = HOPELESS + HOPELESS_PLY * frame.depth * frame.depth // (k.PLY * k.PLY)
+        margin = self.dials.hopeless + self.dials.hopeless_ply * frame.depth * frame.depth // (
+            k.PLY * k.PLY
+        )
         if not frame.is_principal and guess + margin <= frame.alpha < k.PROVEN:
             return guess
         if not frame.hash_move and frame.depth > 3 * k.PLY:
-            frame.depth -= NO_HASH_MOVE_COST
+            frame.depth -= self.dials.no_hash_move_cost
         if not frame.is_principal and -k.PROVEN < frame.alpha < k.PROVEN:
             ahead = min(max(guess - frame.beta, 0), 4 * k.UNIT)
             behind = min(max(frame.alpha - guess, 0), 4 * k.UNIT)
-            frame.discount = (ahead * AHEAD_COST + behind * BEHIND_COST) // k.UNIT
+            frame.discount = (
+                ahead * self.dials.ahead_cost + behind * self.dials.behind_cost
+            ) // k.UNIT
         return k.UNKNOWN
 
     def _table_decides(self, frame: Frame) -> bool:
@@ -245,10 +237,8 @@ class AlphaBetaPass:
         return True
 
     def _next_root_move(self, frame: Frame) -> int:
-        if (
-            frame.best > -k.PROVEN
-            and frame.tried >= ROOT_MOVES + ROOT_MOVES_PLY * frame.depth // k.PLY
-        ):
+        most = self.dials.root_moves + self.dials.root_moves_ply * frame.depth // k.PLY
+        if frame.best > -k.PROVEN and frame.tried >= most:
             return k.NO_CELL
         return self.root_moves[frame.tried] if frame.tried < self.root_count else k.NO_CELL
 
@@ -258,8 +248,10 @@ class AlphaBetaPass:
         if not frame.tried and frame.hash_move and self.board.is_legal(frame.hash_move):
             return frame.hash_move
         may_prune = frame.best > -k.PROVEN
-        if may_prune and frame.tried >= MOVES + MOVES_4_PLIES * frame.depth // (k.PLY * 4):
+        most = self.dials.moves + self.dials.moves_4_plies * frame.depth // (k.PLY * 4)
+        if may_prune and frame.tried >= most:
             return k.NO_CELL
+        widest = self.dials.prior_gap + self.dials.prior_gap_ply * frame.depth // k.PLY
         while True:
             if frame.top_entry:
                 frame.entry = self.moves.best_below(frame.ply, frame.entry)
@@ -267,9 +259,7 @@ class AlphaBetaPass:
                 self.moves.generate(frame.ply)
                 frame.entry = frame.top_entry = self.moves.best_below(frame.ply, k.ABOVE_ALL)
             gap = packed.rank_gap(frame.top_entry, frame.entry)
-            if not frame.entry or (
-                may_prune and gap > PRIOR_GAP + PRIOR_GAP_PLY * frame.depth // k.PLY
-            ):
+            if not frame.entry or (may_prune and gap > widest):
                 return k.NO_CELL
             cell = packed.cell_of(frame.entry)
             if cell != frame.hash_move and self.board.is_legal(cell):
@@ -281,21 +271,23 @@ class AlphaBetaPass:
             return 0
         code = self.board.codes[self.board.side * k.CELLS + frame.move]
         if packed.threat_of(code) >= k.MAKES_FOUR:
-            return FOUR_COST
-        gap = packed.rank_gap(frame.top_entry, frame.entry) * GAP_COST // k.UNIT
+            return self.dials.four_cost
+        gap = packed.rank_gap(frame.top_entry, frame.entry) * self.dials.gap_cost // k.UNIT
         if frame.context == k.FACING_THREE:
-            return DEFENCE_COST + gap
-        return (THREE_COST if packed.threat_of(code) >= k.MAKES_THREE else k.PLY) + gap
+            return self.dials.defence_cost + gap
+        return (self.dials.three_cost if packed.threat_of(code) >= k.MAKES_THREE else k.PLY) + gap
 
     def _reduction(self, frame: Frame) -> int:
         """How much less depth a late move gets, until it proves itself."""
         plies = min(frame.depth // k.PLY + 1, 511)
-        reduction = self.log2[frame.tried] * self.log2[plies] * LATE_REDUCTION >> 10
-        reduction += packed.rank_gap(frame.top_entry, frame.entry) * GAP_REDUCTION // k.UNIT
+        reduction = self.log2[frame.tried] * self.log2[plies] * self.dials.late_reduction >> 10
+        reduction += (
+            packed.rank_gap(frame.top_entry, frame.entry) * self.dials.gap_reduction // k.UNIT
+        )
         if frame.is_principal:
-            reduction -= PRINCIPAL_RELIEF
+            reduction -= self.dials.principal_relief
         elif frame.expects_cut:
-            reduction += CUT_REDUCTION
+            reduction += self.dials.cut_reduction
         return max(reduction, 0)
 
     def _search_again(self, frame: Frame, value: int) -> bool:
@@ -327,14 +319,14 @@ class AlphaBetaPass:
             frame.best_move = frame.move
             frame.bound = k.LOWER if value >= frame.beta else k.EXACT
             if value >= frame.beta and not frame.is_forced:
-                self._remember(frame, HISTORY_LIMIT)
+                self._remember(frame, self.dials.history_limit)
         elif not frame.is_forced and frame.expects_cut:
-            self._remember(frame, -HISTORY_LIMIT)
+            self._remember(frame, -self.dials.history_limit)
 
     def _remember(self, frame: Frame, target: int) -> None:
         """History: moves that cut rise in later lists, and those that fail sink."""
         slot = self.board.side * k.CELLS + frame.move
-        rate = min(HISTORY_RATE * (frame.depth + k.PLY) >> 4, 128)
+        rate = min(self.dials.history_rate * (frame.depth + k.PLY) >> 4, 128)
         self.moves.bonus[slot] += (target - self.moves.bonus[slot]) * rate + 128 >> 8
 
     def _close(self, frame: Frame) -> int:

@@ -7,6 +7,7 @@ from gomoku.engine.board.board import to_point
 from gomoku.engine.network.weights import Weights
 from gomoku.engine.search.alphabeta import AlphaBetaPass
 from gomoku.engine.search.deepening import Deepening
+from gomoku.engine.search.dials import AlphaBetaDials
 from gomoku.engine.search.engine_searcher import EngineSearcher, stones_to_win
 from gomoku.engine.search.report import Candidate
 from gomoku.engine.search.sidekick import Sidekick
@@ -21,6 +22,7 @@ SCALE = Scale(confidence=1.8, optimism=0.06, fading=3.7, renju_confidence=1.05, 
 class AlphaBeta(EngineSearcher):
     def __init__(self, memory_mb: int = 32, weights: Weights | None = None) -> None:
         super().__init__(weights, Sidekick(first_turn=8192, first_budget=1024))
+        self.dials = AlphaBetaDials()
         self._table = Table(memory_mb)
         self._is_used = False
 
@@ -38,7 +40,7 @@ class AlphaBeta(EngineSearcher):
         self._is_used = False
 
     def _build(self) -> None:
-        self._pass = AlphaBetaPass(self._board, self._fitted, self._table)
+        self._pass = AlphaBetaPass(self._board, self._fitted, self._table, self.dials)
 
     def _begin(self) -> None:
         self._pass.reset()

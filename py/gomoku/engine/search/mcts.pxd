@@ -4,15 +4,15 @@ from libc cimport math
 from gomoku.engine.board.board cimport Board
 from gomoku.engine.network.network cimport Network
 from gomoku.engine.solver.fours cimport FourSearch
+from gomoku.engine.search.dials cimport MctsDials
 from gomoku.engine.search.moves cimport MoveLists
 from gomoku.engine.search.table cimport Table
 from gomoku.engine.search.tree cimport Tree
 
 ctypedef unsigned long long u64
 
-cdef double EXPLORATION, EXPLORATION_GROWTH, CAUTION, PROOF_BONUS
 cdef int MOST_VISITS, WHOLE_RATE
-cdef int PRIOR_PERCENT, VALUE_PERCENT, FOUR_TRIES, VISITS_PER_LEASE, FOCUS_LAG, LINE_LAG
+cdef int FOUR_TRIES, VISITS_PER_LEASE, FOCUS_LAG, LINE_LAG
 
 @cython.final
 cdef class TreeSearch:
@@ -22,7 +22,8 @@ cdef class TreeSearch:
     cdef Network network
     cdef FourSearch fours
     cdef MoveLists moves
-    cdef double exploration
+    cdef MctsDials dials
+    cdef double breadth
     cdef readonly int depth
     cdef int focus, lines, held, placed, agreed
     cdef bint is_recalled

@@ -13,18 +13,13 @@ from gomoku.engine.arrays import filled
 from gomoku.engine.board.board import Board
 from gomoku.engine.network.kinds import create_network
 from gomoku.engine.network.weights import Weights
+from gomoku.engine.search.dials import MctsDials
 from gomoku.engine.search.moves import MoveLists
 from gomoku.engine.search.table import Table
 from gomoku.engine.search.tree import Tree
 from gomoku.engine.solver.fours import FourSearch
 
-EXPLORATION = 0.5  # the weight of a move's prior against its win rate
-EXPLORATION_GROWTH = 0.07  # more for each fourth root of a node's visits
-CAUTION = 0.145  # how much worse than its parent an untried move is assumed to be
-PRIOR_PERCENT = 55  # of the priors' log-odds: less than all, so that more moves get a look
-VALUE_PERCENT = 90  # likewise of a leaf's value
 FOUR_TRIES = 28  # stones for the search of fours at a new leaf
-PROOF_BONUS = 0.4  # how much more than an estimate a proved outcome weighs in a mean
 VISITS_PER_LEASE = 4
 # In the table, depth holds the visits, estimate the win rate, and value the proof.
 MOST_VISITS, WHOLE_RATE = 4095, 32000
@@ -33,9 +28,15 @@ FOCUS_LAG, LINE_LAG = 2, 8  # how many times the visits of such a move the favou
 
 class TreeSearch:
     def __init__(
-        self, board: Board, weights: Weights, tree: Tree, table: Table, breadth: float
+        self,
+        board: Board,
+        weights: Weights,
+        tree: Tree,
+        table: Table,
+        dials: MctsDials,
+        breadth: float,
     ) -> None:
-        self.exploration = EXPLORATION * breadth
+        self.dials, self.breadth = dials, breadth
         self.board = board
         self.tree = tree
         self.table = table
@@ -175,7 +176,7 @@ class TreeSearch:
 
     def _back_up(self, ply: int) -> None:
         win = self._value(ply)
-        bonus = PROOF_BONUS if self.tree.proofs[self.path[ply]] else 0.0
+        bonus = self.dials.proof_bonus if self.tree.proofs[self.path[ply]] else 0.0
         self.held, self.is_recalled = ply, False
         for level in range(ply, -1, -1):
             node = self.path[level]
@@ -217,7 +218,8 @@ class TreeSearch:
                 plies = self.fours.find(FOUR_TRIES)
             if not plies:
                 value = self.network.value()
-                odds = self.odds_against[(value if value > 0 else -value) * VALUE_PERCENT // 100]
+                lead = (value if value > 0 else -value) * self.dials.value_percent // 100
+                odds = self.odds_against[min(lead, k.MAX_ESTIMATE)]
                 return odds / (1.0 + odds) if value > 0 else 1.0 / (1.0 + odds)
             self.tree.proofs[node] = -plies - 1 if plies > 0 else 1 - plies
         return 1.0 if self.tree.proofs[node] > 0 else 0.0
@@ -227,7 +229,8 @@ class TreeSearch:
         while True:
             visits = self.tree.visits[node] + 1
             scale = math.sqrt(visits)
-            explore = (self.exploration + EXPLORATION_GROWTH * math.sqrt(scale)) * scale
+            growth = self.dials.exploration_growth * math.sqrt(scale)
+            explore = (self.dials.exploration * self.breadth + growth) * scale
             best = last = 0
             best_score = -1.0
             longest = 0
@@ -243,9 +246,8 @@ class TreeSearch:
                         rate = self.tree.wins[child] / tries
                         seen += prior
                     else:
-                        rate = (
-                            1.0 - (self.tree.wins[node] + 0.5) / visits - CAUTION * math.sqrt(seen)
-                        )
+                        doubt = self.dials.caution * math.sqrt(seen)
+                        rate = 1.0 - (self.tree.wins[node] + 0.5) / visits - doubt
                     score = rate + explore * prior / (1 + tries)
                     if score > best_score:
                         best, best_score = child, score
@@ -296,5 +298,5 @@ class TreeSearch:
 
     def _odds(self, top: int, entry: int) -> float:
         """A move's odds against the top one."""
-        gap = packed.rank_gap(top, entry) * PRIOR_PERCENT // 100
+        gap = packed.rank_gap(top, entry) * self.dials.prior_percent // 100
         return self.odds_against[min(gap, k.MAX_ESTIMATE)]

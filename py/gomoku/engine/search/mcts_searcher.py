@@ -6,6 +6,7 @@ from gomoku.engine import constants as k
 from gomoku.engine.board.board import to_cell, to_point
 from gomoku.engine.network.weights import Weights
 from gomoku.engine.search import Candidate
+from gomoku.engine.search.dials import MctsDials
 from gomoku.engine.search.engine_searcher import EngineSearcher, stones_to_win
 from gomoku.engine.search.mcts import TreeSearch
 from gomoku.engine.search.sidekick import Sidekick
@@ -32,6 +33,7 @@ class Mcts(EngineSearcher):
 
     def __init__(self, memory_mb: int = 64, weights: Weights | None = None) -> None:
         super().__init__(weights, Sidekick(first_turn=512, first_budget=1024))
+        self.dials = MctsDials()
         table_mb = memory_mb // TABLE_SHARE
         self._tree, self._table = Tree(memory_mb - table_mb), Table(table_mb)
         self._previous: Game | None = None
@@ -47,11 +49,18 @@ class Mcts(EngineSearcher):
             return (k.WIN if plies > 0 else -k.WIN) - plies
         return max(-k.MAX_ESTIMATE, min(k.MAX_ESTIMATE, round(self._log_odds(row) * k.UNIT)))
 
+    @property
+    def visits(self) -> dict[Point, int]:
+        """Of the root's moves that are not proved to lose, the most visited first."""
+        return {to_point(row[1]): row[2] for row in self._rows() if row[2] and row[4] >= 0}
+
     def forget(self) -> None:
         self._previous = None
 
     def _build(self) -> None:
-        self._search = TreeSearch(self._board, self._fitted, self._tree, self._table, self.breadth)
+        self._search = TreeSearch(
+            self._board, self._fitted, self._tree, self._table, self.dials, self.breadth
+        )
 
     def _begin(self) -> None:
         self._set_position()

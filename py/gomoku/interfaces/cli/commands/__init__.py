@@ -30,6 +30,7 @@ from gomoku.interfaces.cli.commands import (
     study,
     tournament,
     train,
+    tune,
 )
 
 
@@ -62,6 +63,7 @@ GROUPS = {
         "site": Command(site, "write the page as static files"),
         "selfplay": Command(selfplay, "play games to learn from"),
         "train": Command(train, "improve the network by rounds of self-play"),
+        "tune": Command(tune, "tune a searcher's constants by self-play"),
         "calibrate": Command(calibrate, "check win rates against game results"),
         "margins": Command(margins, "measure Swap2's margin, or review's mark for a mistake"),
         "puzzles": Command(puzzles, "generate puzzles"),

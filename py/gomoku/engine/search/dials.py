@@ -1,0 +1,34 @@
+"""The searchers' constants that trade one thing for another. `gomoku tune` turns them all."""
+
+
+class AlphaBetaDials:
+    """Depths are in sixteenths of a ply, and scores and priors in UNITs.
+
+    A name with _ply is added once for each ply of depth left.
+    """
+
+    def __init__(self) -> None:
+        self.futility, self.futility_ply = 40, 68  # this far above beta, a node is not searched
+        self.hopeless, self.hopeless_ply = 175, 60  # nor this far below alpha; plies are squared
+        self.four_tries, self.four_tries_ply = 28, 15  # stones for a new node's search of fours
+        self.moves, self.moves_4_plies = 2, 7  # how many moves a node tries
+        self.root_moves, self.root_moves_ply = 8, 2
+        self.prior_gap, self.prior_gap_ply = 370, 110  # and how far below the best prior
+        self.four_cost, self.three_cost = 9, 14  # depth used by a threat
+        self.defence_cost = 5  # by a defence to a three
+        self.gap_cost = 2  # more for each UNIT below the best prior
+        self.ahead_cost, self.behind_cost = 3, 7  # and for each that a node is from the window
+        self.no_hash_move_cost = 7
+        self.late_reduction, self.gap_reduction, self.cut_reduction = 25, 9, 3
+        self.principal_relief = 19
+        self.history_limit, self.history_rate = 350, 8
+
+
+class MctsDials:
+    def __init__(self) -> None:
+        self.exploration = 0.5  # the weight of a move's prior against its win rate
+        self.exploration_growth = 0.07  # more for each fourth root of a node's visits
+        self.caution = 0.145  # how much worse than its parent an untried move is assumed to be
+        self.prior_percent = 55  # of the priors' log-odds: less than all, so more moves get a look
+        self.value_percent = 90  # likewise of a leaf's value
+        self.proof_bonus = 0.4  # how much more than an estimate a proved outcome weighs in a mean
