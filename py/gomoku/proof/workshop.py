@@ -10,6 +10,7 @@ from gomoku.engine.build import is_compiled
 from gomoku.engine.network.weights import load_weights
 from gomoku.engine.search.alphabeta import AlphaBetaPass
 from gomoku.engine.search.deepening import Deepening
+from gomoku.engine.search.dials import AlphaBetaDials
 from gomoku.engine.search.root import Root
 from gomoku.engine.search.table import Table
 from gomoku.engine.solver.threat_search import ThreatSearch
@@ -44,7 +45,7 @@ class Workshop:
         self._solver = ThreatSearch(game, weights=weights)
         self._extractor = Extractor(self._solver)
         self._board, self._table = Board(game), Table(TABLE_MB)
-        self._pass = AlphaBetaPass(self._board, weights, self._table)
+        self._pass = AlphaBetaPass(self._board, weights, self._table, AlphaBetaDials())
         self._root = Root(self._board, weights)
         self._work = 0
 
