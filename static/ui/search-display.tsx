@@ -5,11 +5,14 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { GRADES, type Grade } from "../board/grades.ts";
 import { language, t } from "../i18n/text.ts";
-import { compact, proofMark, verdict } from "../model/format.ts";
+import { compact, percent, proofMark, verdict } from "../model/format.ts";
 import { preferences, setPreferences } from "../model/preferences.ts";
 import type { Report } from "../model/types.ts";
 import { CandidateTable } from "./candidate-table.tsx";
 import { classes, Fold, Segmented } from "./controls.tsx";
+
+/** From this chance on, a win rate near 50% means a draw more than an open fight. */
+const LIKELY_DRAW = 0.5;
 
 type Props = {
   report: Report | null;
@@ -132,9 +135,14 @@ export function Figures({ report, paced }: { report: Report | null; paced?: bool
       report?.seconds && t("search.per_second", { count: compact(report.nodes / report.seconds) }),
     ],
   ] as const;
+  const draws = report?.draw_rate ?? 0;
+  const shown =
+    draws >= LIKELY_DRAW
+      ? [...figures.slice(0, 3), ["draws", percent(Math.min(draws, 0.99))] as const]
+      : figures.slice(0, paced ? 3 : 4);
   return (
     <dl class="figures">
-      {figures.slice(0, paced ? 3 : 4).map(([name, value]) => (
+      {shown.map(([name, value]) => (
         <div key={name}>
           <dt>{t(`search.${name}`)}</dt>
           <dd data-figure={name}>{value || "–"}</dd>
@@ -168,6 +176,7 @@ export function Legend({ report }: { report: Report | null }) {
       {bounded && entry("bound")}
       {entry("share")}
       <span class="proofs">{proofs.join(" · ") || t("legend.proofs")}</span>
+      {report?.draw_rate !== null && <span>{t("legend.meaning")}</span>}
     </p>
   );
 }

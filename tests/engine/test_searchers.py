@@ -10,7 +10,7 @@ from gomoku.engine.search.mcts import TreeSearch
 from gomoku.engine.search.mcts_searcher import Mcts, _choice
 from gomoku.engine.search.table import Table
 from gomoku.engine.search.tree import Tree
-from gomoku.engine.search.win_rates import Scale
+from gomoku.engine.search.win_rates import Scale, draw_rate
 from gomoku.game.errors import GomokuError
 from gomoku.game.game import Game
 from gomoku.game.points import point_name
@@ -125,26 +125,46 @@ def test_mcts_leaves_its_favourite_only_for_a_well_tried_better_move():
     assert _choice([favourite, better, lucky, lost]) == better
 
 
-SCALE = Scale(confidence=1.5, optimism=0, fading=3.5, renju_confidence=1, renju_white=0.5)
+SCALE = Scale(2, 0, renju_doubt=1, renju_white=1.5, draws=6, room=3, renju_room=0.5)
 
 
-def test_under_renju_white_gains_as_stones_come_and_no_lead_fades():
-    def rate(log_odds, stones):
-        rows = [(x, y) for y in (0, 7, 14) for x in range(14)]
-        return SCALE.win_rate(log_odds, Game(rows[:stones], rule="renju"))
+def test_under_renju_white_gains_away_from_the_centre():
+    def rate(moves, rule="renju"):
+        return SCALE.win_rate(0, Game(moves, rule=rule))
 
-    assert rate(0, 0) == 0.5 > rate(0, 10) > rate(0, 30)
-    assert rate(0.5, 30) == rate(-0.5, 31) == 0.5
-    assert rate(2, 30) == rate(2, 40) == pytest.approx(1 - rate(-2, 41))
+    assert rate("") == rate("b2c3", "freestyle") == pytest.approx(0.5)
+    assert 0.5 > rate("h8h9") > rate("b2c3")
+    assert 0.5 < rate("h8h9i9") < rate("b2c3d3")
 
 
-def test_a_lead_counts_for_less_on_a_fuller_board():
-    early, late = Game("c3", size=5), Game("a1b1c1d1e1a2b2c2d2e2b3a3d3c3", size=5)
-    win_rate = SCALE.win_rate
-    assert 1 > win_rate(999, early) > win_rate(2, early) > 0.9
-    assert 0.5 < win_rate(2, late) < 0.65
-    assert 0 < win_rate(-999, early) < 0.01
-    assert win_rate(-2, late) == pytest.approx(1 - win_rate(2, late))
+def test_a_lead_counts_for_less_on_a_smaller_board():
+    wide, small = Game("c3", size=20), Game("c3", size=9)
+    assert 1 > SCALE.win_rate(999, wide) > SCALE.win_rate(2, wide) > 0.95
+    assert 0.5 < SCALE.win_rate(2, small) < 0.65
+    assert 0 < SCALE.win_rate(-999, small) < 0.01
+    assert SCALE.win_rate(-2, small) == pytest.approx(1 - SCALE.win_rate(2, small))
+
+
+@pytest.mark.parametrize("odds", [(1, 2, 1), (4, 1, 0.25), (0.1, 30, 10), (2, 0.001, 0.5)])
+def test_the_draw_rate_is_that_of_the_odds_behind_the_win_rate(odds):
+    win, draw, _ = (part / sum(odds) for part in odds)
+    assert draw_rate(win + draw / 2, odds[1]) == pytest.approx(draw)
+
+
+def test_a_proof_leaves_no_draw_and_a_tiny_board_little_else():
+    def draws(game):
+        return Mcts(1).search(game, Limits(nodes=50), seed=1).draw_rate
+
+    assert draws(Game("h8a1i8a2j8a3k8g8")) == 0
+    assert draws(Game("c3", size=5)) > 0.95
+
+
+def test_a_level_shows_the_same_rate_for_the_same_score():
+    game = Game(QUIET)
+    for name in ("level-1", "level-5", "mcts"):
+        searcher = create_searcher(name)
+        shown = searcher.search(game, Limits(nodes=24), seed=1).win_rate
+        assert shown == pytest.approx(Mcts.scale.win_rate(searcher.score / 200, game), abs=0.003)
 
 
 def test_the_tree_is_reused_after_two_moves():
@@ -175,7 +195,7 @@ def test_mcts_starts_from_what_it_knows_of_a_position_reached_before(moves):
     def stones_placed(is_remembered):
         board, tree = Board(game), Tree(1)
         table = searcher._table if is_remembered else Table(1)
-        search = TreeSearch(board, load_weights(game.rule), tree, table, 1)
+        search = TreeSearch(board, load_weights(game.rule), tree, table, searcher.dials, 1)
         tree.plant({to_cell(line[1]): 1.0})
         search.restart()
         search.run(200, 99)

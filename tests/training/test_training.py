@@ -7,11 +7,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from gomoku.engine.search.win_rates import Scale, draw_rate
 from gomoku.game.game import Game
+from gomoku.game.rules import Rule
 from gomoku.interfaces.cli.main import main
-from gomoku.training.calibrate import tenths
+from gomoku.training.calibrate import Forecast, best_scale, tenths
 from gomoku.training.games import read_games
+from gomoku.training.played_out import Sample, played_out
 from gomoku.training.positions import best_factor
+from gomoku.training.spread import Spread
 
 RELEASED = Path(__file__).parents[1] / "data" / "released"
 
@@ -81,20 +85,51 @@ def test_calibration_finds_a_known_overconfidence():
     odds = [2 ** rng.uniform(-4, 4) for _ in range(20_000)]
     forecasts = [(o * o / (1 + o * o), float(rng.random() < o / (1 + o))) for o in odds]
     assert best_factor(2 * np.log(odds), np.array(forecasts)[:, 1]) == pytest.approx(0.5, abs=0.03)
-    top = tenths([forecasts])[9]
-    assert top.observed < top.shown - 0.07
+
+
+def forecast(shown, result, source, game=None, log_odds=0):
+    return Forecast(Sample(game, result, source, True), log_odds, shown, 0)
+
+
+def test_the_fit_finds_the_scale_that_made_the_results():
+    rng, true, made = random.Random(1), Scale(2.5, 0.3, 1, 1.5, 6, 3, 0.6), []
+    games = [
+        Game(m, size=n, rule=r)
+        for m in ("f6", "a1b2", "a1b2c4")
+        for n in (11, 15, 17)
+        for r in Rule
+    ]
+    for _ in range(12_000):
+        game, log_odds, dice = rng.choice(games), rng.uniform(-2, 2), rng.random()
+        rate = true.win_rate(log_odds, game)
+        half = draw_rate(rate, true.drawishness(game)) / 2
+        result = ((dice < rate - half) + (dice < rate + half)) / 2
+        made.append(forecast(rate, result, len(made), game, log_odds))
+    assert best_scale(made) == pytest.approx(true, abs=0.25)
+    assert max(abs(tenth.shown - tenth.observed) for tenth in tenths(made)) < 0.04
 
 
 def test_more_positions_from_the_same_games_make_a_tenth_no_surer():
     short, long = (
-        tenths([[(0.55, number % 2)] * length for number in range(100)])[0] for length in (1, 30)
+        tenths([forecast(0.55, number % 2, number) for number in range(100)] * length)[0]
+        for length in (1, 30)
     )
     assert (short.positions, long.positions) == (100, 3000)
     assert short.error == pytest.approx(0.05) == long.error
 
 
 @pytest.mark.compiled
-def test_calibrate_plays_games_and_draws_its_tenths(tmp_path, capsys):
-    plot = tmp_path / "plot.svg"
-    main(["calibrate", "mcts", "--games", "4", "--nodes", "50", "--jobs", "1", "--plot", str(plot)])
-    assert plot.read_text().count("<circle") == capsys.readouterr().out.count("%") // 3 > 0
+def test_calibrate_keeps_its_games_and_draws_its_tenths(tmp_path, capsys):
+    plot, flags = tmp_path / "plot.svg", ["--games", "4", "--nodes", "50", "--jobs", "1", "--fit"]
+    main(
+        ["calibrate", "mcts", *flags, "--size", "9", "--folder", str(tmp_path), "--plot", str(plot)]
+    )
+    printed = capsys.readouterr().out
+    assert plot.read_text().count("<circle") == printed.count("%") // 3 > 0
+    assert "Best fit: Scale(" in printed
+    kept = list(read_games(next(tmp_path.glob("*.games"))))
+    samples = played_out(tmp_path, {(Rule.FREESTYLE, 9): 4}, 0, Spread())
+    assert {sample.held_out for sample in samples} == {False, True}
+    for game, result, source, _ in samples:
+        winner = kept[int(source[-1])]["winner"]
+        assert result == {None: 0.5, game.to_move: 1, game.to_move.other: 0}[winner]

@@ -9,7 +9,6 @@ from gomoku.engine import constants as k
 from gomoku.engine import packed
 from gomoku.engine.search import Limits
 from gomoku.engine.search.mcts_searcher import Mcts
-from gomoku.engine.search.win_rates import Scale
 
 
 @dataclass(frozen=True)
@@ -18,20 +17,18 @@ class Level:
     score: float  # against the level below
     breadth: float = 1  # more spreads the visits over more moves: weaker, and more to watch
     lapses: float = 0  # the share of moves at which it looks only where a beginner would
-    scale: Scale = Mcts.scale  # a weaker player makes less of a lead
 
 
 # Measured for the shipped networks: see docs/maintainers/strength.md.
-_BROAD = Scale(1.77, 0.14, 2.3, 1.4, 0.5)
 LEVELS = (
-    Level(24, score=0.5, breadth=7, lapses=1, scale=Scale(0.55, -0.22, 0, 0.6, -0.6)),
-    Level(32, score=0.665, breadth=7, lapses=0.61, scale=Scale(0.7, -0.05, 0, 0.7, -0.4)),
-    Level(40, score=0.67, breadth=7, lapses=0.36, scale=Scale(0.83, 0.05, 0, 0.82, -0.3)),
-    Level(56, score=0.685, breadth=7, lapses=0.2, scale=Scale(1.2, 0.1, 1, 1.15, -0.3)),
-    Level(100, score=0.685, breadth=10, lapses=0.07, scale=Scale(1.2, 0.17, 1.6, 1.2, 0.35)),
-    Level(190, score=0.71, breadth=7, scale=_BROAD),
-    Level(460, score=0.715, breadth=5, scale=_BROAD),
-    Level(1_000, score=0.785, breadth=3, scale=_BROAD),
+    Level(24, score=0.5, breadth=7, lapses=1),
+    Level(32, score=0.665, breadth=7, lapses=0.61),
+    Level(40, score=0.67, breadth=7, lapses=0.36),
+    Level(56, score=0.685, breadth=7, lapses=0.2),
+    Level(100, score=0.685, breadth=10, lapses=0.07),
+    Level(190, score=0.71, breadth=7),
+    Level(460, score=0.715, breadth=5),
+    Level(1_000, score=0.785, breadth=3),
     Level(1_900, score=0.82),
     Level(7_000, score=0.785),
     Level(30_000, score=0.78),
@@ -53,7 +50,7 @@ class LevelPlayer(Mcts):
 
     def __init__(self, number: int) -> None:
         self._level = LEVELS[number - 1]
-        self.breadth, self.scale = self._level.breadth, self._level.scale
+        self.breadth = self._level.breadth
         super().__init__(memory_mb=1 + self._level.playouts // _PLAYOUTS_PER_MB)
 
     def _begin(self) -> None:

@@ -1,69 +1,88 @@
-"""Do a searcher's win rates come true in its own games?
+"""Do a searcher's win rates come true when strong players play on?"""
 
-Half of the games fit a factor for the searcher's confidence. The other half are held out, and
-check the rates as they are shown today. A proof ends a game: proofs need no calibration.
-"""
-
-import random
+from collections import defaultdict
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from math import hypot
 from statistics import fmean
+from threading import get_ident
+from typing import NamedTuple, cast
 
 import numpy as np
 from tqdm import tqdm
 
+from gomoku.engine import constants as k
 from gomoku.engine.search import Limits
-from gomoku.engine.search.alphabeta_searcher import AlphaBeta
-from gomoku.game.game import Game
-from gomoku.game.rules import Colour, Rule
+from gomoku.engine.search.engine_searcher import EngineSearcher
+from gomoku.engine.search.win_rates import Scale, draw_terms, lead_terms
 from gomoku.players.algorithms import create_searcher
-from gomoku.players.balance import fair_opening
 from gomoku.training.calibration_plot import Tenth
-from gomoku.training.positions import best_factor
+from gomoku.training.played_out import Sample
 from gomoku.training.spread import Spread
 
-OPENING_NODES = 1000  # few, so that the ends of the scale get positions too
-
-Forecast = tuple[float, float]  # the win rate shown, and the result: both for the side to move
-
-
-def play_games(
-    algorithm: str, start: Game, limits: Limits, seeds: Sequence[str], spread: Spread
-) -> list[list[Forecast]]:
-    played = spread.map(partial(play_game, algorithm, start.rule, start.size, limits), seeds)
-    return list(tqdm(played, total=len(seeds), unit="game", disable=None))
+_STEPS = 20  # of Newton's method
+_PULL = 0.01  # towards 0, for a weight of which the games say nothing
 
 
-def confidence_factor(games: list[list[Forecast]]) -> float:
-    rates, results = np.array([f for game in games for f in game]).reshape(-1, 2).T
-    return best_factor(np.log(rates / (1 - rates)), results)
+class Forecast(NamedTuple):
+    sample: Sample
+    log_odds: float  # the search's own score
+    win_rate: float
+    draw_rate: float
 
 
-def play_game(algorithm: str, rule: Rule, size: int, limits: Limits, seed: str) -> list[Forecast]:
-    rng = random.Random(seed)
-    game = fair_opening(rng, size, rule, AlphaBeta(1), OPENING_NODES)
-    searcher = create_searcher(algorithm)
-    shown: list[tuple[Colour, float]] = []
-    winner = None
-    while not game.is_over and winner is None:
-        report = searcher.search(game, limits, seed=rng.getrandbits(32))
-        if report.proven:
-            winner = report.side if report.proven > 0 else report.side.other
-        elif report.win_rate is not None:
-            shown.append((report.side, report.win_rate))
-            game.play(report.move)
-    winner = winner or game.winner
-    return [(rate, 0.5 if winner is None else float(side is winner)) for side, rate in shown]
+def forecasts(
+    algorithm: str, limits: Limits, samples: Sequence[Sample], spread: Spread
+) -> list[Forecast]:
+    """Without those that the search proves, which would flatter the ends of the scale."""
+    made = spread.map(partial(_forecast, algorithm, limits), samples)
+    return list(filter(None, tqdm(made, total=len(samples), unit="position", disable=None)))
 
 
-def tenths(games: list[list[Forecast]]) -> list[Tenth]:
-    rows = []
-    for tenth in range(10):
-        groups = [[f for f in game if min(int(f[0] * 10), 9) == tenth] for game in games]
-        if forecasts := [f for group in groups for f in group]:
-            shown, observed = map(fmean, zip(*forecasts, strict=True))
-            # A game's positions share its result, so only whole games are independent.
-            misses = (sum(result - observed for _, result in group) for group in groups)
-            rows.append(Tenth(shown, observed, len(forecasts), hypot(*misses) / len(forecasts)))
-    return rows
+def _forecast(algorithm: str, limits: Limits, sample: Sample) -> Forecast | None:
+    searcher = _searcher(algorithm, get_ident())
+    searcher.forget()
+    report = searcher.search(sample.game, limits, seed=0)
+    if report.proven or abs(searcher.score) >= k.PROVEN:
+        return None
+    return Forecast(sample, searcher.score / k.UNIT, report.win_rate or 0, report.draw_rate or 0)
+
+
+@cache
+def _searcher(algorithm: str, _thread: int) -> EngineSearcher:
+    return cast(EngineSearcher, create_searcher(algorithm))
+
+
+def tenths(made: Sequence[Forecast], *, of_draws: bool = False) -> list[Tenth]:
+    groups = defaultdict(list)
+    for sample, _, win_rate, draw_rate in made:
+        shown, result = (draw_rate, sample.result == 0.5) if of_draws else (win_rate, sample.result)
+        groups[min(int(shown * 10), 9)].append((shown, result, sample.source))
+    return [_tenth(groups[number]) for number in sorted(groups)]
+
+
+def _tenth(group: list[tuple[float, float, str]]) -> Tenth:
+    shown, observed = fmean(row[0] for row in group), fmean(row[1] for row in group)
+    # A game's positions share its result, so only whole games are independent.
+    misses = defaultdict[str, float](float)
+    for _, result, source in group:
+        misses[source] += result - observed
+    return Tenth(shown, observed, len(group), hypot(*misses.values()) / len(group))
+
+
+def best_scale(made: Sequence[Forecast]) -> Scale:
+    """The one under which the wins, draws and losses are likeliest."""
+    lead = np.array([lead_terms(f.log_odds, f.sample.game) for f in made]) / 2
+    draw = np.array([draw_terms(f.sample.game) for f in made])
+    outcomes = [(-lead, 0 * draw), (0 * lead, draw), (lead, 0 * draw)]
+    terms = np.stack([np.hstack(parts) for parts in outcomes], axis=1)  # [position, outcome, term]
+    seen = terms[np.arange(len(made)), [round(2 * f.sample.result) for f in made]]
+    weights = np.zeros(len(Scale._fields))
+    for _ in range(_STEPS):
+        logs = terms @ weights
+        chances = np.exp(logs - np.logaddexp.reduce(logs, axis=1, keepdims=True))
+        expected = np.einsum("po,pot->pt", chances, terms)
+        off = terms - expected[:, None]
+        bend = np.einsum("po,pos,pot->st", chances, off, off) + _PULL * np.eye(len(weights))
+        weights += np.linalg.solve(bend, (seen - expected).sum(axis=0) - _PULL * weights)
+    return Scale(*weights.round(2).tolist())

@@ -48,6 +48,7 @@ const texts = {
   "search.more": "Legend and options",
   "search.perfect": "Perfect",
   "search.stored": "• Stored: from an earlier search, kept in the book.",
+  "search.draws": "Draw",
   "legend.share": "arc: its share of the visits",
   "legend.best": "best",
   "legend.close": "close",
@@ -57,6 +58,7 @@ const texts = {
   "legend.bound": "no better",
   "legend.proof": "{mark}: {verdict}, proved",
   "legend.proofs": "W3, L3: proved win, loss in 3",
+  "legend.meaning": "Win %: the expected score between strong players. A draw counts a half.",
 } as const;
 
 export default texts;

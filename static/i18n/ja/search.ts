@@ -50,6 +50,7 @@ export default translation("search", {
   "search.more": "凡例と設定",
   "search.perfect": "完全",
   "search.stored": "• 保存済み：以前の探索の結果で、定石帳にあります。",
+  "search.draws": "引き分け",
   "legend.share": "弧：訪問数の割合",
   "legend.best": "最善",
   "legend.close": "僅差",
@@ -59,4 +60,5 @@ export default translation("search", {
   "legend.bound": "これ以下",
   "legend.proof": "{mark}：{verdict}（証明済み）",
   "legend.proofs": "勝3・負3：3手での勝ち・負けを証明済み",
+  "legend.meaning": "勝率：強い者同士が打った場合の期待得点。引き分けは半分に数えます。",
 });

@@ -50,6 +50,7 @@ export default translation("search", {
   "search.more": "범례와 옵션",
   "search.perfect": "완벽",
   "search.stored": "• 저장됨: 이전 탐색 결과로, 북에 보관되어 있습니다.",
+  "search.draws": "무승부",
   "legend.share": "호: 방문 비율",
   "legend.best": "최선",
   "legend.close": "비슷함",
@@ -59,4 +60,5 @@ export default translation("search", {
   "legend.bound": "이 값 이하",
   "legend.proof": "{mark}: {verdict}, 증명됨",
   "legend.proofs": "승3, 패3: 3수 만의 승리, 패배가 증명됨",
+  "legend.meaning": "승률: 고수끼리 둘 때의 기대 점수. 무승부는 절반으로 칩니다.",
 });

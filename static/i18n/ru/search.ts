@@ -52,6 +52,7 @@ export default translation("search", {
   "search.more": "Обозначения и настройки",
   "search.perfect": "Идеальный",
   "search.stored": "• Из базы: результат прежнего поиска.",
+  "search.draws": "Ничья",
   "legend.share": "дуга: доля визитов",
   "legend.best": "лучший",
   "legend.close": "близкий",
@@ -61,4 +62,6 @@ export default translation("search", {
   "legend.bound": "не выше",
   "legend.proof": "{mark}: {verdict}, доказано",
   "legend.proofs": "В3, П3: доказан выигрыш, проигрыш в 3 хода",
+  "legend.meaning":
+    "% побед: ожидаемый результат в игре сильных соперников. Ничья считается за половину.",
 });

@@ -50,6 +50,7 @@ export default translation("search", {
   "search.more": "Chú giải và tùy chọn",
   "search.perfect": "Hoàn hảo",
   "search.stored": "• Đã lưu: từ lần tìm trước, giữ trong sổ thế cờ.",
+  "search.draws": "Hòa",
   "legend.share": "cung: tỉ phần lượt xét",
   "legend.best": "tốt nhất",
   "legend.close": "gần bằng",
@@ -59,4 +60,5 @@ export default translation("search", {
   "legend.bound": "không hơn",
   "legend.proof": "{mark}: {verdict}, đã chứng minh",
   "legend.proofs": "T3, B3: chắc thắng, chắc bại sau 3 nước",
+  "legend.meaning": "% thắng: điểm kỳ vọng giữa các kỳ thủ mạnh. Ván hòa tính một nửa.",
 });

@@ -50,6 +50,7 @@ export default translation("search", {
   "search.more": "图例与选项",
   "search.perfect": "必胜",
   "search.stored": "• 已存：来自先前的计算，保存在棋库中。",
+  "search.draws": "和棋",
   "legend.share": "弧线：访问次数占比",
   "legend.best": "最佳",
   "legend.close": "接近",
@@ -59,4 +60,5 @@ export default translation("search", {
   "legend.bound": "不会更好",
   "legend.proof": "{mark}：已证明{verdict}",
   "legend.proofs": "胜3、负3：3 步必胜、必败",
+  "legend.meaning": "胜率：高手对弈时的期望得分，和棋算一半。",
 });

@@ -50,6 +50,7 @@ export default translation("search", {
   "search.more": "圖例與選項",
   "search.perfect": "必勝",
   "search.stored": "• 已存：來自先前的計算，儲存在棋庫中。",
+  "search.draws": "和棋",
   "legend.share": "弧線：造訪次數占比",
   "legend.best": "最佳",
   "legend.close": "接近",
@@ -59,4 +60,5 @@ export default translation("search", {
   "legend.bound": "不會更好",
   "legend.proof": "{mark}：已證明{verdict}",
   "legend.proofs": "勝3、負3：3 步必勝、必敗",
+  "legend.meaning": "勝率：高手對弈時的期望得分，和棋算一半。",
 });

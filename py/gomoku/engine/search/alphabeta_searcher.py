@@ -16,10 +16,11 @@ from gomoku.engine.search.win_rates import Scale
 from gomoku.game.points import Point
 
 SHOWN = 12  # candidates in a report, unless more lines are asked for
-SCALE = Scale(confidence=1.8, optimism=0.06, fading=3.7, renju_confidence=1.05, renju_white=0.7)
 
 
 class AlphaBeta(EngineSearcher):
+    scale = Scale(1.64, 0.06, 0.66, 1.62, 6.62, 3.18, 0.8)
+
     def __init__(self, memory_mb: int = 32, weights: Weights | None = None) -> None:
         super().__init__(weights, Sidekick(first_turn=8192, first_budget=1024))
         self.dials = AlphaBetaDials()
@@ -114,5 +115,5 @@ class AlphaBeta(EngineSearcher):
         if abs(value) >= k.PROVEN:
             proven = stones_to_win(k.WIN - value if value > 0 else -k.WIN - value)
         line = tuple(to_point(c) for c in self._root.extend([cell], self._table))
-        rate = SCALE.win_rate(value / k.UNIT, self.task.game)
+        rate = self.scale.win_rate(value / k.UNIT, self.task.game)
         return Candidate(line[0], rate, visits, line, proven, is_bound and not is_best)

@@ -9,10 +9,11 @@ from time import perf_counter
 from gomoku.engine import constants as k
 from gomoku.engine.board.board import Board, to_cell, to_point
 from gomoku.engine.network.weights import Weights, load_weights
-from gomoku.engine.search.report import Candidate
+from gomoku.engine.search.report import Candidate, Report
 from gomoku.engine.search.root import Root
 from gomoku.engine.search.searcher import Searcher
 from gomoku.engine.search.sidekick import Sidekick
+from gomoku.engine.search.win_rates import Scale
 from gomoku.game.game import Game
 from gomoku.game.points import Point
 from gomoku.game.rules import Rule
@@ -37,6 +38,8 @@ def plies_to_win(stones: int) -> int:
 
 
 class EngineSearcher(Searcher):
+    scale: Scale
+
     def __init__(self, weights: Weights | None, sidekick: Sidekick) -> None:
         self._sidekick = sidekick
         self._weights = weights
@@ -62,6 +65,9 @@ class EngineSearcher(Searcher):
             self._build()
             self.forget()
             self._setting = game.size, game.rule
+
+    def report(self) -> Report:
+        return replace(super().report(), drawishness=self.scale.drawishness(self.task.game))
 
     def learn(self, proof: Candidate) -> None:
         cell = self._stand_in(proof.move)

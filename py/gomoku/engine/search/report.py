@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from gomoku.engine.search.win_rates import draw_rate
 from gomoku.game.points import Point, point_name
 from gomoku.game.rules import Colour
 
@@ -50,6 +51,7 @@ class Report:
     nodes: int
     seconds: float
     visits: int  # of all moves, listed or not; more than `nodes` where a tree was reused
+    drawishness: float | None = None  # of the position; None from a searcher with no such model
 
     @property
     def move(self) -> Point:
@@ -58,6 +60,13 @@ class Report:
     @property
     def win_rate(self) -> float | None:
         return self.candidates[0].win_rate
+
+    @property
+    def draw_rate(self) -> float | None:
+        """The chance of a draw between strong players."""
+        if self.win_rate is None or self.drawishness is None:
+            return None
+        return draw_rate(self.win_rate, self.drawishness)
 
     @property
     def proven(self) -> int | None:
@@ -76,6 +85,7 @@ class Report:
         return {
             "side": self.side.value,
             **{key: candidates[0][key] for key in ("move", "win_rate", "proven", "line")},
+            "draw_rate": self.draw_rate,
             "depth": self.depth,
             "nodes": self.nodes,
             "visits": self.visits,

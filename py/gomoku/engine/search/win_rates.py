@@ -1,31 +1,57 @@
-"""From a search's score to the expected result when that searcher plays on against itself."""
+"""From a search's score to the win rate: the expected score between strong players.
+
+A win, a draw and a loss have the odds exp(lead / 2) : drawishness : exp(-lead / 2), which is
+Davidson's model. So a lead counts for less where draws are likely, as on a full or a small board.
+"""
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gomoku.game.game import Game
 from gomoku.game.rules import Colour, Rule
 
-MAX_LOG_ODDS = 20
-FOULS_GROW_UNTIL = 30  # stones
+MAX_LEAD = 40
 
 
-@dataclass(frozen=True)
-class Scale:
-    """Fitted to the results of games, and checked by `gomoku calibrate`."""
+class Scale(NamedTuple):
+    """The weights of `lead_terms`, then of `draw_terms`. `gomoku calibrate --fit` finds them."""
 
-    confidence: float  # times the score's log-odds
-    optimism: float  # log-odds by which the best of several noisy moves is overrated
-    fading: float  # the better the defence, the sooner a lead that is still unproved ends in a draw
-    renju_confidence: float
-    renju_white: float  # log-odds that White gains from fouls that are too far off to be seen
+    confidence: float
+    optimism: float  # the best of several noisy moves is overrated
+    renju_doubt: float  # the network sees less of what fouls will do
+    renju_white: float  # and overrates Black away from the centre
+    draws: float
+    room: float  # for each hundred empty points, there are fewer draws
+    renju_room: float  # and fewer again, since even a full board can trap Black
 
     def win_rate(self, log_odds: float, game: Game) -> float:
         """For the side to move."""
-        lead, stones = log_odds - self.optimism, len(game.stones)
-        if game.rule is Rule.RENJU:  # nothing fades: even a full board can trap Black
-            gain = self.renju_white * min(1, stones / FOULS_GROW_UNTIL)
-            lead = lead * self.renju_confidence + (gain if game.to_move is Colour.WHITE else -gain)
-        else:
-            lead *= self.confidence * math.exp(-self.fading * stones / game.size**2)
-        return 1 / (1 + math.exp(-max(-MAX_LOG_ODDS, min(lead, MAX_LOG_ODDS))))
+        lead = _weighed(self[:4], lead_terms(log_odds, game))
+        odds, draw = math.exp(max(-MAX_LEAD, min(lead, MAX_LEAD)) / 2), self.drawishness(game)
+        return (odds + draw / 2) / (odds + draw + 1 / odds)
+
+    def drawishness(self, game: Game) -> float:
+        return math.exp(_weighed(self[4:], draw_terms(game)))
+
+
+def lead_terms(log_odds: float, game: Game) -> tuple[float, ...]:
+    if game.rule is not Rule.RENJU:
+        return log_odds, -1, 0, 0
+    middle = (game.size - 1) / 2
+    distances = [max(abs(x - middle), abs(y - middle)) / middle for x, y in game.stones]
+    spread = sum(distances) / max(len(distances), 1)
+    return log_odds, -1, -log_odds, spread if game.to_move is Colour.WHITE else -spread
+
+
+def draw_terms(game: Game) -> tuple[float, ...]:
+    return 1, (len(game.stones) - game.size**2) / 100, -(game.rule is Rule.RENJU)
+
+
+def draw_rate(win_rate: float, drawishness: float) -> float:
+    """The model, solved for the draws: d squared is drawishness squared times wins times losses."""
+    doubt = 4 * win_rate * (1 - win_rate)
+    return doubt / (1 + math.sqrt(1 - doubt + 4 * doubt / drawishness**2))
+
+
+def _weighed(weights: tuple[float, ...], terms: tuple[float, ...]) -> float:
+    return sum(weight * term for weight, term in zip(weights, terms, strict=True))

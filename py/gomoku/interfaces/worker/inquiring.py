@@ -55,6 +55,6 @@ class Inquiring:
         if self._offers > 1:
             ranked = sorted(report.candidates, key=lambda row: (row.at_most, -(row.win_rate or 0)))
             kept = offerable(self._game, ranked)[: self._offers][-1]
-            shown |= {"win_rate": kept.win_rate, "proven": kept.proven}
+            shown |= {"win_rate": kept.win_rate, "proven": kept.proven, "draw_rate": None}
             shown["kept"] = point_name(kept.move, size)
         return shown

@@ -103,4 +103,6 @@ def _report_text(report: Report, stored: set[Point], game: Game, count: int) -> 
             line += f"  (same as {join_names(candidate.twins, game.size, ' ')})"
         line += "  (stored)" * (candidate.move in stored)
         rows.append(f"{name:4}  {value:>16}  {candidate.visits:11,}  {line}")
+    if (draws := report.draw_rate or 0) >= 0.5:
+        rows.append(f"A draw is likely ({min(draws, 0.99):.0%}), and counts as half a win.")
     return "\n".join(rows)

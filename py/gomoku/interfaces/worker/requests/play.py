@@ -52,6 +52,7 @@ class Report(TypedDict):
     side: Colour
     move: str
     win_rate: float | None
+    draw_rate: NotRequired[float | None]
     proven: int | None
     line: list[str]
     depth: int
