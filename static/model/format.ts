@@ -3,7 +3,7 @@
 import { other } from "../board/position.ts";
 import { lookUp, t } from "../i18n/text.ts";
 
-import type { Colour, Estimate } from "./types.ts";
+import type { Colour, Estimate, Report } from "./types.ts";
 
 // "12k" in every language: it has to fit on a stone.
 const SHORT = new Intl.NumberFormat("en", { notation: "compact" });
@@ -12,6 +12,12 @@ export const compact = (count: number) => SHORT.format(count).replace("K", "k");
 
 /** @param rate from 0 to 1 */
 export const percent = (rate: number) => `${Math.round(rate * 100)}%`;
+
+/** Its chance, once a win rate near 50% means a draw more than an open fight. Never 100%. */
+export function likelyDraw(report: Report | null): number | null {
+  const rate = report?.draw_rate ?? 0;
+  return rate >= 0.5 ? Math.min(rate, 0.99) : null;
+}
 
 export const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
 

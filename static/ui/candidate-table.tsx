@@ -5,12 +5,19 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { GRADES, gradeOf, valued } from "../board/grades.ts";
 import { lineStones } from "../board/position.ts";
 import { t } from "../i18n/text.ts";
-import { compact, percent, verdict } from "../model/format.ts";
+import { compact, likelyDraw, percent, verdict } from "../model/format.ts";
 import type { Candidate, Report } from "../model/types.ts";
 import { classes } from "./controls.tsx";
 
 const ID = "candidates";
 const LONGEST_LINE = 8;
+
+function rateHeading(report: Report | null): string {
+  if (!report) return t("search.rates");
+  const side = t(`colour.${report.side}`);
+  // "Black wins 52%" would be false where most of that is half-points.
+  return likelyDraw(report) ? side : t("search.side_wins", { side });
+}
 
 type Props = { report: Report | null; picked: Signal<string | null>; rows: number; focus?: string };
 
@@ -113,9 +120,7 @@ export function CandidateTable({ report, picked, rows, focus }: Props) {
         <tr>
           <th scope="col">{t("search.move")}</th>
           <th scope="col" class="rate">
-            {report
-              ? t("search.side_wins", { side: t(`colour.${report.side}`) })
-              : t("search.rates")}
+            {rateHeading(report)}
           </th>
           <th scope="col" class="visits">
             {t("search.visits")}

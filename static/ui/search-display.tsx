@@ -5,14 +5,11 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { GRADES, type Grade } from "../board/grades.ts";
 import { language, t } from "../i18n/text.ts";
-import { compact, percent, proofMark, verdict } from "../model/format.ts";
+import { compact, likelyDraw, percent, proofMark, verdict } from "../model/format.ts";
 import { preferences, setPreferences } from "../model/preferences.ts";
 import type { Report } from "../model/types.ts";
 import { CandidateTable } from "./candidate-table.tsx";
 import { classes, Fold, Segmented } from "./controls.tsx";
-
-/** From this chance on, a win rate near 50% means a draw more than an open fight. */
-const LIKELY_DRAW = 0.5;
 
 type Props = {
   report: Report | null;
@@ -135,11 +132,10 @@ export function Figures({ report, paced }: { report: Report | null; paced?: bool
       report?.seconds && t("search.per_second", { count: compact(report.nodes / report.seconds) }),
     ],
   ] as const;
-  const draws = report?.draw_rate ?? 0;
-  const shown =
-    draws >= LIKELY_DRAW
-      ? [...figures.slice(0, 3), ["draws", percent(Math.min(draws, 0.99))] as const]
-      : figures.slice(0, paced ? 3 : 4);
+  const draws = likelyDraw(report);
+  const shown = draws
+    ? [...figures.slice(0, 3), ["draws", percent(draws)] as const]
+    : figures.slice(0, paced ? 3 : 4);
   return (
     <dl class="figures">
       {shown.map(([name, value]) => (

@@ -151,3 +151,10 @@ def test_the_gallery_starts_a_game_and_review_knows_the_rule_of_the_game_in_play
     chips = page.locator("#review-marked button").all_inner_texts()
     marks = [" ".join(chip.split()) for chip in chips if not chip.startswith("4.")]
     assert marks == ["3. o1 uneven opening", "3. o1 wrong colour"]
+
+
+def test_a_likely_draw_is_shown_and_not_called_a_win(new_page, site):
+    page = new_page()
+    page.goto(f"{site}#view=analyse&size=7&moves=d4c3")
+    expect(page.locator("[data-figure=draws]")).to_have_text("99%")
+    expect(page.locator("#candidates thead .rate")).to_have_text("Black")

@@ -133,8 +133,8 @@ def test_under_renju_white_gains_away_from_the_centre():
         return SCALE.win_rate(0, Game(moves, rule=rule))
 
     assert rate("") == rate("b2c3", "freestyle") == pytest.approx(0.5)
-    assert 0.5 > rate("h8h9") > rate("b2c3")
-    assert 0.5 < rate("h8h9i9") < rate("b2c3d3")
+    assert rate("h8h9") == rate("h8h9i9") == pytest.approx(0.5)
+    assert rate("b2c3") < 0.45 < 0.55 < rate("b2c3d3")
 
 
 def test_a_lead_counts_for_less_on_a_smaller_board():

@@ -19,7 +19,7 @@ SHOWN = 12  # candidates in a report, unless more lines are asked for
 
 
 class AlphaBeta(EngineSearcher):
-    scale = Scale(1.64, 0.06, 0.66, 1.62, 6.62, 3.18, 0.8)
+    scale = Scale(1.64, 0.06, 0.69, 0.98, 6.62, 3.18, 0.79)
 
     def __init__(self, memory_mb: int = 32, weights: Weights | None = None) -> None:
         super().__init__(weights, Sidekick(first_turn=8192, first_budget=1024))

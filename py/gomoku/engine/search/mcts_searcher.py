@@ -29,7 +29,7 @@ Row = tuple[int, int, int, float, int]
 
 class Mcts(EngineSearcher):
     breadth = 1.0  # times the strongest amount of exploration
-    scale = Scale(2.34, 0.13, 0.82, 1.61, 6.79, 3.25, 0.81)
+    scale = Scale(2.34, 0.13, 0.86, 0.96, 6.79, 3.25, 0.8)
 
     def __init__(self, memory_mb: int = 64, weights: Weights | None = None) -> None:
         super().__init__(weights, Sidekick(first_turn=512, first_budget=1024))

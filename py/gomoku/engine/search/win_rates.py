@@ -11,6 +11,7 @@ from gomoku.game.game import Game
 from gomoku.game.rules import Colour, Rule
 
 MAX_LEAD = 40
+CENTRAL = 2  # the stones' mean distance from the centre, up to which a game counts as central
 
 
 class Scale(NamedTuple):
@@ -38,8 +39,8 @@ def lead_terms(log_odds: float, game: Game) -> tuple[float, ...]:
     if game.rule is not Rule.RENJU:
         return log_odds, -1, 0, 0
     middle = (game.size - 1) / 2
-    distances = [max(abs(x - middle), abs(y - middle)) / middle for x, y in game.stones]
-    spread = sum(distances) / max(len(distances), 1)
+    distances = [max(abs(x - middle), abs(y - middle)) for x, y in game.stones]
+    spread = min(max(sum(distances) / max(len(distances), 1) - CENTRAL, 0), 1)
     return log_odds, -1, -log_odds, spread if game.to_move is Colour.WHITE else -spread
 
 
