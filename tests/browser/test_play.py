@@ -295,9 +295,12 @@ def test_500_rapid_actions_leave_board_and_link_agreed(play):
         names = dice.choices(list(weights), list(weights.values()), k=50)
         batch = [(name, dice.random(), dice.random(), dice.choice([0, 2, 25])) for name in names]
         play.page.evaluate(RAPID, batch)
-        play.expect_engine("ready")
-        play.page.evaluate(SHOW_ONLY_STONES)
-        game = play.game
+        for _ in range(10):  # the batch's last search may start late, and a disc looks like a stone
+            play.expect_engine("ready")
+            play.page.evaluate(SHOW_ONLY_STONES)
+            if play.stones() == dict((game := play.game).stones):
+                break
+            play.page.wait_for_timeout(300)
         assert play.stones() == dict(game.stones)
         assert game.to_move == "black" or play.page.is_visible("#ending")
         boards.add(game.moves)

@@ -36,6 +36,7 @@ def test_version_1_opens_whole_and_every_game_of_a_file_keeps_its_review(tab):
     expect(tab.finding).to_contain_text("i7 is better.")
 
     page.select_option("#analyse-game", index=1)
+    expect(tab.status).to_contain_text("e9")  # until then the button is the first game's
     page.click("#review-start")
     expect(page.locator("#review-summary")).to_be_visible()
     tab.reload()
