@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from browser.looking import close_notices
 from browser.play_page import PlayPage
 from gomoku.game.game import Game
-from gomoku.game.points import join_names
+from gomoku.game.points import join_names, to_point
 from gomoku.players.algorithms import ALGORITHMS
 from gomoku.records import read_records
 
@@ -295,13 +295,13 @@ def test_500_rapid_actions_leave_board_and_link_agreed(play):
         names = dice.choices(list(weights), list(weights.values()), k=50)
         batch = [(name, dice.random(), dice.random(), dice.choice([0, 2, 25])) for name in names]
         play.page.evaluate(RAPID, batch)
-        for _ in range(10):  # the batch's last search may start late, and a disc looks like a stone
-            play.expect_engine("ready")
-            play.page.evaluate(SHOW_ONLY_STONES)
-            if play.stones() == dict((game := play.game).stones):
-                break
-            play.page.wait_for_timeout(300)
-        assert play.stones() == dict(game.stones)
+        play.expect_engine("ready")
+        play.page.evaluate(SHOW_ONLY_STONES)
+        game, seen = play.game, play.stones()
+        # A hint's ring has a white edge, which reads as a stone.
+        for hinted in re.findall(r"Hint: (\w+)", play.page.text_content("#remark")):
+            seen.pop(to_point(hinted, 9), None)
+        assert seen == dict(game.stones)
         assert game.to_move == "black" or play.page.is_visible("#ending")
         boards.add(game.moves)
     assert len(boards) > 5
