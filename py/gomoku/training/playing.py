@@ -5,7 +5,7 @@ import math
 import random
 import threading
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from gomoku.engine import constants as k
 from gomoku.engine.network.weights import Weights
@@ -75,10 +75,8 @@ def self_play(engine: Engine, rule: Rule, size: int, seed: str, manner: Manner =
 
 def play_pair(engines: tuple[Engine, Engine], rule: Rule, size: int, seed: str) -> float:
     """The first engine's share of two games from one opening, one with each colour."""
-    rng, searchers = (
-        random.Random(seed),
-        [_searcher(engine, seat) for seat, engine in enumerate(engines)],
-    )
+    rng = random.Random(seed)
+    searchers = [_searcher(engine, seat) for seat, engine in enumerate(engines)]
     opening, points = _opening(engines[1], rng, size, rule, GATE_OPENING_NODES), 0.0
     for colour in (opening.to_move, opening.to_move.other):
         game = opening.copy()
@@ -106,12 +104,14 @@ def _opening(engine: Engine, rng: random.Random, size: int, rule: Rule, effort: 
 
 def _searcher(engine: Engine, seat: int | None = None) -> AlphaBeta | Mcts:
     searcher = _own_searcher(replace(engine, dials=()), seat, threading.get_ident())
-    for name, value in (dials_of(type(searcher.dials)()) | dict(engine.dials)).items():
+    for name, value in (shipped_dials(engine.algorithm) | dict(engine.dials)).items():
         setattr(searcher.dials, name, value)
     return searcher
 
 
-def dials_of(dials: object) -> dict[str, float]:
+@cache
+def shipped_dials(algorithm: str) -> dict[str, float]:
+    dials = SEARCHERS[algorithm](1).dials
     return {name: getattr(dials, name) for name in dir(dials) if not name.startswith("_")}
 
 

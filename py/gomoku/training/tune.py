@@ -20,7 +20,7 @@ from gomoku.engine.limits import check_count
 from gomoku.game.errors import MalformedError
 from gomoku.game.rules import Rule, check_size
 from gomoku.system.saving import check_destination, save_file
-from gomoku.training.playing import SEARCHERS, Engine, dials_of, play_pair
+from gomoku.training.playing import Engine, play_pair, shipped_dials
 from gomoku.training.spread import Spread
 
 Dials = dict[str, float]
@@ -41,7 +41,7 @@ class Terms:
 
     @property
     def shipped(self) -> Dials:
-        return dials_of(SEARCHERS[self.algorithm](1).dials)
+        return shipped_dials(self.algorithm)
 
 
 def tune(path: Path, terms: Terms, games: int, spread: Spread) -> Dials:
@@ -57,7 +57,7 @@ def tune(path: Path, terms: Terms, games: int, spread: Spread) -> Dials:
         while done < pairs:
             numbers = range(done, min(done + BATCH, pairs))
             pulls = list(spread.map(partial(_trial, terms, dials), numbers))
-            dials = moved(dials, pulls, shipped, RATE / (1 + done / SLOWING))
+            dials = _moved(dials, pulls, shipped, RATE / (1 + done / SLOWING))
             done += len(numbers)
             history += json.dumps({"terms": asdict(terms), "pairs": done, "dials": dials}) + "\n"
             save_file(path, history, force=True)
@@ -65,7 +65,7 @@ def tune(path: Path, terms: Terms, games: int, spread: Spread) -> Dials:
     return {n: round(v, 3) if _is_fine(shipped[n]) else round(v) for n, v in dials.items()}
 
 
-def moved(dials: Dials, pulls: list[Dials], shipped: Dials, rate: float) -> Dials:
+def _moved(dials: Dials, pulls: list[Dials], shipped: Dials, rate: float) -> Dials:
     """A dial stays a nudge clear of zero, and within four times its shipped value."""
     sums = {name: value + rate * sum(p[name] for p in pulls) for name, value in dials.items()}
     return {n: min(max(v, _nudge(shipped[n])), 4 * shipped[n]) for n, v in sums.items()}
