@@ -64,19 +64,28 @@ def remember(book: Book, searcher: Searcher) -> None:
     if report.nodes < WORTH_KEEPING and not any(row.proven for row in report.candidates):
         return
     game, best = task.game, report.candidates[0]
-    moves = {c.move: e for c in report.candidates if (e := entry_after(game, c, report.depth))}
+    rows = [_behind_the_choice(report, row) for row in report.candidates]
+    moves = {c.move: e for c in rows if (e := entry_after(game, c, report.depth))}
     entry = Entry()
     if best.proven:
         if best.proven > 0 or (searcher.is_finished and not task.only):
             entry = Entry(proof=proof_of(game.to_move, best.proven, best.line))
     elif best.move in moves and best.win_rate is not None and not task.only:
-        exact = sum(c.move in moves and not c.at_most for c in report.candidates)
+        exact = sum(c.move in moves and not c.at_most for c in rows)
         # Where fewer moves are listed than were asked for, the others lose.
         lines = task.lines if exact == len(report.candidates) else min(exact, task.lines)
         line, network = best.line[:LONGEST_LINE], network_name(game.rule)
         own = Estimate(best.win_rate, report.nodes, line, report.depth, network, lines=lines)
         entry = Entry(own)
     book.store(game, entry, moves)
+
+
+def _behind_the_choice(report: Report, row: Candidate) -> Candidate:
+    """A rival whose value lags behind the search must not lead in the book, on an earlier one."""
+    is_rival = row.uncertain and row.visits >= report.nodes * TRUSTED_SHARE
+    if is_rival and not report.proven and (row.win_rate or 0) > (report.win_rate or 0):
+        return replace(row, win_rate=report.win_rate, at_most=True, uncertain=False)
+    return row
 
 
 class Recollection:

@@ -1,5 +1,8 @@
 """A review and the book: longer searches and proofs come out, and the review's findings go in."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from gomoku.analysis.judging import Looks
 from gomoku.analysis.memory import LONGEST_LINE, Recollection, network_name
 from gomoku.analysis.readings import Question, Reading, Value, Want
@@ -30,11 +33,11 @@ def looks_steps(book: Book, game: Game) -> Steps[Looks]:
 
 def remember_steps(book: Book, review: Review) -> Steps[None]:
     """From the end of the game, so that each position meets what follows it."""
-    game = review.game
-    for question in sorted(review.readings, key=lambda question: -question.number):
+    game, readings = review.game, _hardest(review.readings)
+    for question in sorted(readings, key=lambda question: -question.number):
         position = after(rewound(game, question.number), *question.then)
         if not position.is_over:
-            _remember(book, position, question, review.readings[question])
+            _remember(book, position, question, readings[question])
         yield None
     for move in reversed(review.moves):
         position = rewound(game, move.number)
@@ -48,6 +51,17 @@ def remember_steps(book: Book, review: Review) -> Steps[None]:
             if line:
                 book.store(position, Entry(proof=Proof(following.colour, None, line)))
         yield None
+
+
+def _hardest(readings: Mapping[Question, Reading]) -> dict[Question, Reading]:
+    """The review trusts its hardest look at a question, even if that took fewer nodes."""
+    kept: dict[Question, Reading] = {}
+    for question in sorted(readings, key=lambda question: question.effort):
+        same, reading = replace(question, effort=1), readings[question]
+        earlier = kept.get(same, reading)
+        if not earlier.value.proved or reading.value.proved:
+            kept[same] = replace(reading, nodes=max(reading.nodes, earlier.nodes))
+    return kept
 
 
 def _remember(book: Book, position: Game, question: Question, reading: Reading) -> None:

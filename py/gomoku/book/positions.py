@@ -70,7 +70,7 @@ def _surer(old: Estimate | None, new: Estimate | None) -> Estimate | None:
         bound, value = (old, new) if old.at_least else (new, old)
         if value.win_rate >= bound.win_rate:
             return value
-    return new if new.nodes > old.nodes else old
+    return new if (new.nodes, new.at_least) > (old.nodes, old.at_least) else old
 
 
 def entry_of(row: Row, place: Place) -> Entry:
