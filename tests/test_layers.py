@@ -85,6 +85,7 @@ def test_there_is_one_process_pool():
         if any(
             name.startswith("multiprocessing") or name.endswith("ProcessPoolExecutor")
             for name in imported_names(path.read_text(encoding="utf-8"))
+            if not name.startswith("multiprocessing.connection")  # which starts no process
         )
     ]
     assert makers == ["system/processes.py"]

@@ -20,7 +20,7 @@ from gomoku.game.game import Game, Points
 from gomoku.game.points import Point
 from gomoku.game.steps import finish
 from gomoku.game.tree import GameTree
-from gomoku.players.algorithms import LEVELS, create_searcher
+from gomoku.players.algorithms import LEVELS, create_searcher, threaded
 from gomoku.proof.results import Result
 from gomoku.proof.running import prove_steps
 
@@ -71,11 +71,12 @@ def analyse(
     lines: int = 1,
     only: Points = (),
     exclude: Points = (),
+    threads: int = 1,
 ) -> Analysis:
     """Rank the moves of the side to move, until the first limit is reached (default: 1 s).
 
     The best `lines` moves get exact values; `only` and `exclude` restrict the choice. With a
-    seed and no time limit, the result is always the same.
+    seed, one thread and no time limit, the result is always the same.
 
     >>> report = analyse(Game("h8a1i8a2j8a3k8g8"), nodes=1000)
     >>> report.move, report.proven
@@ -84,7 +85,9 @@ def analyse(
     searcher = create_searcher(algorithm)
     limits = search_limits(algorithm, Limits(time, nodes, depth))
     moves = moves_to_weigh(_checked(game), only, exclude)
-    return Analysis.of(searcher.search(game, limits, seed=seed, lines=lines, only=moves), game)
+    with threaded(searcher, algorithm, threads):
+        report = searcher.search(game, limits, seed=seed, lines=lines, only=moves)
+    return Analysis.of(report, game)
 
 
 def best_move(
@@ -95,9 +98,12 @@ def best_move(
     nodes: int | None = None,
     depth: int | None = None,
     seed: int | None = None,
+    threads: int = 1,
 ) -> Point:
     """The move that `analyse` ranks first. The game is left as it is."""
-    return analyse(game, algorithm=algorithm, time=time, nodes=nodes, depth=depth, seed=seed).move
+    return analyse(
+        game, algorithm=algorithm, time=time, nodes=nodes, depth=depth, seed=seed, threads=threads
+    ).move
 
 
 def evaluate(game: Game) -> "Evaluation":

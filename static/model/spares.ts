@@ -1,22 +1,25 @@
-// More workers, where the device has cores and memory to spare. Review, Explore and the prover
+// More workers, where the device has cores and memory to spare. Searches, reviews and the prover
 // share them.
 
 import { EngineClient } from "../engine/client.ts";
+import { searchWith } from "../engine/team.ts";
 import { engine } from "./engine.ts";
 
 const MOST = 3;
 const IDLE_MS = 60_000;
+const THREADED = ["alphabeta", "mcts", "perfect"];
 
 const spares: EngineClient[] = [];
 let users = 0;
 let retirement: ReturnType<typeof setTimeout> | undefined;
 
+const isPhone = () => globalThis.matchMedia?.("(pointer: coarse)").matches ?? true;
+
 /** A worker takes about 150 MB. Only Chromium says how much there is; elsewhere, spare phones. */
 function affordable(): number {
   const device: { hardwareConcurrency?: number; deviceMemory?: number } =
     globalThis.navigator ?? {};
-  const isPhone = globalThis.matchMedia?.("(pointer: coarse)").matches ?? true;
-  const gigabytes = isPhone ? Math.min(device.deviceMemory ?? 2, 4) : (device.deviceMemory ?? 8);
+  const gigabytes = isPhone() ? Math.min(device.deviceMemory ?? 2, 4) : (device.deviceMemory ?? 8);
   return Math.min((device.hardwareConcurrency ?? 1) - 1, Math.floor(gigabytes / 2) - 1, MOST);
 }
 
@@ -35,6 +38,12 @@ export async function withSpares<T>(
   } finally {
     if (!--users && spares.length) retirement = setTimeout(dismissSpares, IDLE_MS);
   }
+}
+
+/** Lets the spares help with one of the engine's searches. A phone's battery is spared. */
+export function withTeam<T>(algorithm: string, search: (team?: string) => Promise<T>): Promise<T> {
+  if (isPhone() || !THREADED.includes(algorithm)) return search();
+  return withSpares((hire) => searchWith(engine, hire, algorithm, search));
 }
 
 export function dismissSpares() {

@@ -70,12 +70,19 @@ def test_a_game_that_was_never_in_the_balance_did_not_turn():
     assert (review.loss.colour, review.loss.earlier) == ("white", None)
 
 
-@pytest.mark.parametrize(
-    ("moves", "even"), [("h8h9h6i9", {"j6", "i6"}), ("h8h9h6i10", {"i6", "f8"})]
-)
-def test_the_most_even_move(moves, even):
-    best = gomoku.even_moves(Game(moves, rule="renju"), nodes=1_200_000, seed=0)[0]
-    assert point_name(best.moves[0], 15) in even
+def test_the_most_even_move():
+    best = gomoku.even_moves(Game("h8h9h6i10", rule="renju"), nodes=1_200_000, seed=0)[0]
+    assert point_name(best.moves[0], 15) in {"i6", "f8"}
+
+
+def test_the_most_even_move_leaves_a_closer_game_than_the_best_move():
+    game = Game("h8h9h6i9", rule="renju")
+    even = gomoku.even_moves(game, nodes=1_200_000, seed=0)[0].moves[0]
+    even_gap, best_gap = (
+        abs(gomoku.analyse(game, only=only, nodes=200_000, seed=0).win_rate - 0.5)
+        for only in ([even], [])
+    )
+    assert even_gap < best_gap
 
 
 def test_the_numbers_of_fifths_come_from_the_rule():

@@ -18,6 +18,13 @@ SEEN = """() => ({
 })"""
 TWO_CORES = """for (const [name, value] of [["hardwareConcurrency", 2], ["deviceMemory", 8]])
   Object.defineProperty(navigator, name, { value });"""
+# Counts the helpers' answers that reach the leader.
+COUNT_ANSWERS = """window.answers = 0;
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message, ...rest) {
+  window.answers += message.type === "team.lead" && !!message.params.answer;
+  post.call(this, message, ...rest);
+};"""
 
 
 @pytest.fixture(scope="module")
@@ -151,6 +158,19 @@ def test_the_gallery_starts_a_game_and_review_knows_the_rule_of_the_game_in_play
     chips = page.locator("#review-marked button").all_inner_texts()
     marks = [" ".join(chip.split()) for chip in chips if not chip.startswith("4.")]
     assert marks == ["3. o1 uneven opening", "3. o1 wrong colour"]
+
+
+@pytest.mark.parametrize("is_phone", [False, True])
+def test_explore_takes_a_second_worker_except_on_a_phone(new_page, site, is_phone):
+    page = new_page(has_touch=is_phone, is_mobile=is_phone)
+    page.add_init_script(TWO_CORES + COUNT_ANSWERS)
+    page.goto(f"{site}#view=analyse&moves=f3h6h1e2g7")
+    wait_for(page, "document.querySelector('#candidates')?.dataset.total > 5000")
+    if not is_phone:
+        wait_for(page, "window.answers > 20")
+    assert len(page.workers) == (1 if is_phone else 2)
+    seen = page.evaluate(SEEN)
+    assert sum(int(row["visits"]) for row in seen["rows"]) <= seen["total"]
 
 
 def test_a_likely_draw_is_shown_and_not_called_a_win(new_page, site):

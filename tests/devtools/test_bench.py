@@ -9,7 +9,7 @@ from gomoku.site.cache import Cache
 
 BUILD = Path(__file__).parents[2] / "build"
 # Changes with any change to what is searched. Set it anew only when that is the intention.
-SIGNATURE = 312909276
+SIGNATURE = 2640331481
 
 
 @pytest.mark.compiled

@@ -25,6 +25,7 @@ NAMES = {
     k.MAKES_OPEN_FOUR: "open_four",
     k.MAKES_FIVE: "five",
 }
+STRONG = range(k.MAKES_THREE + 1, 8)  # the threats that the board counts
 
 
 def state(board):
@@ -36,7 +37,7 @@ def state(board):
         "shapes": list(board.shapes),
         "codes": list(board.codes),
         "fours": [sorted(fours[side * k.CELLS :][: counts[side]]) for side in range(2)],
-        "threat_counts": [n for slot, n in enumerate(board.threat_counts) if slot % 8],
+        "threat_counts": [n for slot, n in enumerate(board.threat_counts) if slot % 8 in STRONG],
     }
 
 
@@ -83,7 +84,8 @@ def check_against_rescan(game, now):
 
     for side, colour in enumerate(Colour):
         threats = [code >> k.THREAT_SHIFT for code in now["codes"][side * k.CELLS :][: k.CELLS]]
-        assert now["threat_counts"][7 * side :][:7] == [threats.count(t) for t in range(1, 8)]
+        counts = now["threat_counts"][len(STRONG) * side :][: len(STRONG)]
+        assert counts == [threats.count(threat) for threat in STRONG]
         assert now["fours"][side] == [c for c in range(k.CELLS) if threats[c] >= k.MAKES_FOUR]
         assert not any(threats[c] for c in range(k.CELLS) if stones[c] != k.EMPTY)
         names = {}

@@ -18,7 +18,7 @@ from gomoku.game.rules import Rule
 from gomoku.game.symmetry import SYMMETRIES, transform
 from positions import crowded_game
 
-RELEASED = Path(__file__).parents[1] / "data" / "released" / "freestyle.weights"
+RELEASED = Path(__file__).parents[1] / "data" / "released"
 
 
 def opinion(root, game):
@@ -49,14 +49,15 @@ def test_shipped_weights_name_their_rule_and_survive_their_file(rule):
     data = weights.to_bytes()
     assert json.loads(data.partition(b"\n")[0])["rule"] == weights.rule == rule
     assert Weights.from_bytes(data) == weights
-    assert len(data) < 2_000_000
+    assert len(data) < 1_500_000
 
 
-def test_released_weights_with_no_header_give_the_released_value():
-    weights = Weights.from_bytes(RELEASED.read_bytes())
+@pytest.mark.parametrize(("name", "value"), [("freestyle", 265), ("freestyle-2", 305)])
+def test_weights_of_each_released_format_give_the_released_value(name, value):
+    weights = Weights.from_bytes((RELEASED / f"{name}.weights").read_bytes())
     searcher = AlphaBeta(1, Weights.from_bytes(weights.to_bytes()))
     searcher.start(Game("d9d8e10f9"), Limits())
-    assert searcher.score == 265
+    assert searcher.score == value
 
 
 @pytest.mark.parametrize(
@@ -64,7 +65,7 @@ def test_released_weights_with_no_header_give_the_released_value():
     [
         (lambda data: b"not weights", "not a weights file"),
         (lambda data: data[:-9], "not a weights file"),
-        (lambda data: data.replace(b'"format": 2', b'"format": 3'), "newer version"),
+        (lambda data: data.replace(b'"format": 3', b'"format": 4'), "newer version"),
         (lambda data: data.replace(b'"mix_priors": [2', b'"mix_priors": [1'), "other shapes"),
     ],
 )

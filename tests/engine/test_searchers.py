@@ -125,12 +125,12 @@ def test_mcts_leaves_its_favourite_only_for_a_well_tried_better_move():
     assert _choice([favourite, better, lucky, lost]) == better
 
 
-SCALE = Scale(2, 0, renju_doubt=1, renju_white=1.5, draws=6, room=3, renju_room=0.5)
+SCALE = Scale(2, 0, renju_doubt=1, renju_white=1.5, bend=0, draws=6, room=3, renju_room=0.5, omen=1)
 
 
 def test_under_renju_white_gains_away_from_the_centre():
     def rate(moves, rule="renju"):
-        return SCALE.win_rate(0, Game(moves, rule=rule))
+        return SCALE.win_rate(0, Game(moves, rule=rule), 0)
 
     assert rate("") == rate("b2c3", "freestyle") == pytest.approx(0.5)
     assert rate("h8h9") == rate("h8h9i9") == pytest.approx(0.5)
@@ -139,10 +139,10 @@ def test_under_renju_white_gains_away_from_the_centre():
 
 def test_a_lead_counts_for_less_on_a_smaller_board():
     wide, small = Game("c3", size=20), Game("c3", size=9)
-    assert 1 > SCALE.win_rate(999, wide) > SCALE.win_rate(2, wide) > 0.95
-    assert 0.5 < SCALE.win_rate(2, small) < 0.65
-    assert 0 < SCALE.win_rate(-999, small) < 0.01
-    assert SCALE.win_rate(-2, small) == pytest.approx(1 - SCALE.win_rate(2, small))
+    assert 1 > SCALE.win_rate(999, wide, 0) > SCALE.win_rate(2, wide, 0) > 0.95
+    assert 0.5 < SCALE.win_rate(2, small, 0) < 0.65
+    assert 0 < SCALE.win_rate(-999, small, 0) < 0.01
+    assert SCALE.win_rate(-2, small, 0) == pytest.approx(1 - SCALE.win_rate(2, small, 0))
 
 
 @pytest.mark.parametrize("odds", [(1, 2, 1), (4, 1, 0.25), (0.1, 30, 10), (2, 0.001, 0.5)])
@@ -159,12 +159,25 @@ def test_a_proof_leaves_no_draw_and_a_tiny_board_little_else():
     assert draws(Game("c3", size=5)) > 0.95
 
 
+def test_a_lead_counts_for_less_where_the_network_expects_a_draw():
+    game = Game(QUIET)
+    assert 0.5 < SCALE.win_rate(1, game, 2) < SCALE.win_rate(1, game, -2)
+
+
+@pytest.mark.parametrize("scale", [AlphaBeta.scale, Mcts.scale])
+@pytest.mark.parametrize("rule", ["freestyle", "renju"])
+def test_a_higher_score_never_shows_a_lower_rate(scale, rule):
+    rates = [scale.win_rate(step / 10, Game(QUIET, rule=rule), 0) for step in range(-80, 80)]
+    assert rates == sorted(rates)
+
+
 def test_a_level_shows_the_same_rate_for_the_same_score():
     game = Game(QUIET)
     for name in ("level-1", "level-5", "mcts"):
         searcher = create_searcher(name)
         shown = searcher.search(game, Limits(nodes=24), seed=1).win_rate
-        assert shown == pytest.approx(Mcts.scale.win_rate(searcher.score / 200, game), abs=0.003)
+        rate = Mcts.scale.win_rate(searcher.score / 200, game, searcher.draw_odds)
+        assert shown == pytest.approx(rate, abs=0.003)
 
 
 def test_the_tree_is_reused_after_two_moves():
@@ -194,7 +207,7 @@ def test_mcts_starts_from_what_it_knows_of_a_position_reached_before(moves):
 
     def stones_placed(is_remembered):
         board, tree = Board(game), Tree(1)
-        table = searcher._table if is_remembered else Table(1)
+        table = searcher.table if is_remembered else Table(1)
         search = TreeSearch(board, load_weights(game.rule), tree, table, searcher.dials, 1)
         tree.plant({to_cell(line[1]): 1.0})
         search.restart()

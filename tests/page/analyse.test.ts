@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { gradeOf } from "../../static/board/grades.ts";
 import type { Candidate } from "../../static/board/types.ts";
 import { EngineClient } from "../../static/engine/client.ts";
+import { searchWith } from "../../static/engine/team.ts";
 import { reviewWith } from "../../static/model/analyse/reviewer.ts";
 import { engine } from "../../static/model/engine.ts";
 import { spawnPython } from "./engine.ts";
@@ -40,4 +41,20 @@ test("a second worker shares a review and changes no verdict", async (context) =
   assert.ok(asked.mock.callCount() > 0);
   assert.equal(helped.moves.length, 24);
   assert.deepEqual(helped, await review());
+});
+
+test("a second worker adds to a search, which outlives it", async (context) => {
+  const spare = new EngineClient({ spawn: spawnPython });
+  context.after(() => spare.terminate());
+  await spare.request("play.position", { position: {} });
+  const params = { position: { moves: "f3h6h1e2g7" }, algorithm: "mcts", limits: { nodes: 1e5 } };
+  const search = (onProgress = () => {}) =>
+    searchWith(
+      engine,
+      () => [spare],
+      "mcts",
+      (team) => engine.request("play.search", { ...params, team }, { onProgress }),
+    );
+  assert.ok((await search()).nodes > 1e5);
+  assert.ok((await search(() => spare.terminate())).nodes >= 1e5);
 });

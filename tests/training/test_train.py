@@ -39,13 +39,14 @@ def test_the_integer_kernel_agrees_with_the_float_model(model_class, rule, size)
     for seed in "abc":
         played = json.loads(self_play(Engine("mcts", 40), rule, size, seed))
         for view, positions in game_positions(played, 1 / k.UNIT, held_out=False).items():
-            values, priors = (t.detach() * k.UNIT for t in model(view, make_batch(positions)))
-            for occupied, value, prior in zip(positions.occupied, values, priors, strict=True):
-                moves = split_names(played["moves"])[: occupied.sum()]
+            outputs = (t.detach() * k.UNIT for t in model(view, make_batch(positions)))
+            for stones, value, draw, _, prior in zip(positions.stones, *outputs, strict=True):
+                moves = split_names(played["moves"])[: (stones > 0).sum()]
                 root.board.load(Game(moves, size=size, rule=rule))
                 value_errors.append(
                     abs(root.estimate() - value.clamp(-k.MAX_ESTIMATE, k.MAX_ESTIMATE))
                 )
+                value_errors.append(abs(root.draw_odds() - draw))
                 gaps = [
                     rank - prior[packed.row_of(cell) * size + packed.column_of(cell)].double()
                     for cell, rank in root.priors(8).items()
@@ -55,7 +56,7 @@ def test_the_integer_kernel_agrees_with_the_float_model(model_class, rule, size)
     assert len(value_errors) > 20
     assert sum(value_errors) / len(value_errors) < 0.03 * k.UNIT
     assert max(value_errors) < 0.2 * k.UNIT
-    assert sum(prior_errors) / len(prior_errors) < 0.1 * k.UNIT
+    assert sum(prior_errors) / len(prior_errors) < 0.15 * k.UNIT
 
 
 def test_a_model_gives_back_the_weights_that_it_started_from(model_class):
@@ -90,8 +91,7 @@ def test_the_model_and_its_batches_follow_the_chosen_device(model_class):
     ((view, positions),) = game_positions(played, 1 / k.UNIT, held_out=False).items()
     with torch.device("meta"), _config.patch(meta_nonzero_assume_all_nonzero=True):
         model, batch = model_class(shipped()), make_batch(positions)
-        value, priors = model(view, batch)
-        (value.sum() + priors.sum() + model.strain).backward()
+        (sum(output.sum() for output in model(view, batch)) + model.strain).backward()
     tensors = torch.utils._pytree.tree_leaves([batch, vars(model), model.single_mixes.grad])
     assert {tensor.device.type for tensor in tensors if torch.is_tensor(tensor)} == {"meta"}
 

@@ -87,24 +87,25 @@ def test_calibration_finds_a_known_overconfidence():
     assert best_factor(2 * np.log(odds), np.array(forecasts)[:, 1]) == pytest.approx(0.5, abs=0.03)
 
 
-def forecast(shown, result, source, game=None, log_odds=0):
-    return Forecast(Sample(game, result, source, True), log_odds, shown, 0)
+def forecast(shown, result, source, game=None, log_odds=0, draw_odds=0):
+    return Forecast(Sample(game, result, source, True), log_odds, draw_odds, shown, 0)
 
 
 def test_the_fit_finds_the_scale_that_made_the_results():
-    rng, true, made = random.Random(1), Scale(2.5, 0.3, 1, 1.5, 6, 3, 0.6), []
+    rng, true, made = random.Random(1), Scale(2.5, 0.3, 1, 1.5, 0.8, 6, 3, 0.6, 0.5), []
     games = [
         Game(m, size=n, rule=r)
         for m in ("f6", "a1b2", "a1b2c4")
         for n in (11, 15, 17)
         for r in Rule
     ]
-    for _ in range(12_000):
+    for _ in range(30_000):
         game, log_odds, dice = rng.choice(games), rng.uniform(-2, 2), rng.random()
-        rate = true.win_rate(log_odds, game)
-        half = draw_rate(rate, true.drawishness(game)) / 2
+        draw_odds = rng.uniform(-2, 2)
+        rate = true.win_rate(log_odds, game, draw_odds)
+        half = draw_rate(rate, true.drawishness(game, draw_odds)) / 2
         result = ((dice < rate - half) + (dice < rate + half)) / 2
-        made.append(forecast(rate, result, len(made), game, log_odds))
+        made.append(forecast(rate, result, len(made), game, log_odds, draw_odds))
     assert best_scale(made) == pytest.approx(true, abs=0.25)
     assert max(abs(tenth.shown - tenth.observed) for tenth in tenths(made)) < 0.04
 

@@ -75,8 +75,16 @@ NEAR_CLASSES = 22  # offsets from a stone, up to symmetry
 MIX_LANES = 16  # the width of the small network
 LANES = 32  # and of the shipped one
 REACH = 4  # how many cells a message travels
+STONE_REACH = 3  # and how far a stone itself is felt, in any direction
+STONE_SPAN = 7
 LAYERS = 3
-SIDE_CELLS = CELLS + STRIDE // 2  # half a row more, so that the two sides use other cache sets
+# What a network says of a position, each with its own row of outputs.
+VALUE = 0
+DRAW = 1  # the log-odds of a draw, less the usual ones
+DOUBT = 2  # the logarithm of how far a search will move the value, less the usual one
+HEADS = 3
+DOUBTS = 16  # grades of it; four more are e times as far
+USUAL_DOUBT = 8
 # Its integers stand for fractions, with this many bits after the point.
 POINT_BITS = 5  # what a cell keeps and sends
 REACH_BITS = 5  # the share of a message that arrives; a cell's sums have both

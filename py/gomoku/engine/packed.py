@@ -3,7 +3,17 @@
 The builder turns each of these small functions into inline C, so a call costs nothing.
 """
 
+from typing import TypeAlias
+
 from gomoku.engine import constants as k
+
+Shorts: TypeAlias = "memoryview[int]"
+Row: TypeAlias = "memoryview[int]"
+
+
+def row_at(table: Shorts, start: int) -> Row:
+    """The table from here on. In WebAssembly, a row's lanes then need no address of their own."""
+    return table[start:]
 
 
 def cell_at(column: int, row: int) -> int:

@@ -1,6 +1,7 @@
 """Every playable algorithm, by name."""
 
-from contextlib import suppress
+import sys
+from contextlib import AbstractContextManager, nullcontext, suppress
 from importlib import import_module
 from typing import NamedTuple
 
@@ -25,6 +26,8 @@ _SEARCHERS = {
 }
 
 ALGORITHMS = tuple(_SEARCHERS)
+THREADED = ("alphabeta", "mcts", "perfect")  # these can use several cores
+MOST_THREADS = 64
 LEVELS = tuple(f"level-{number}" for number in range(1, len(levels.LEVELS) + 1))
 
 
@@ -56,6 +59,25 @@ def create_searcher(algorithm: str = "alphabeta") -> Searcher:
     module, kind = _SEARCHERS[name]
     searcher: Searcher = getattr(import_module(module), kind)(**constants)
     return searcher
+
+
+def check_threads(algorithm: str, threads: int) -> None:
+    most = 1 if sys.platform == "emscripten" else MOST_THREADS
+    if type(threads) is not int or not 1 <= threads <= most:
+        raise bad_setting("threads", threads, f"a whole number from 1 to {most}")
+    if threads > 1 and algorithm.strip() not in THREADED:
+        message = f"{algorithm} has one thread: only {', '.join(THREADED)} can have more"
+        raise MalformedError("bad_algorithm", message, algorithm=algorithm)
+
+
+def threaded(searcher: Searcher, algorithm: str, threads: int) -> AbstractContextManager[object]:
+    """Within the block, the algorithm's searcher has so many threads."""
+    check_threads(algorithm, threads)
+    if threads == 1:
+        return nullcontext()
+    from gomoku.players.threads import Threads  # the browser lacks what it imports
+
+    return Threads(searcher, threads)
 
 
 def _read_constant(algorithm: str, word: str) -> tuple[str, float]:

@@ -89,7 +89,7 @@ class Workshop:
         self._work += self._board.plays
         moves, score = {}, self._root_score(deepening)
         for place, cell in enumerate(deepening.order):
-            if self._pass.result(cell)[0] > -k.PROVEN:
+            if self._pass.value_of(cell) > -k.PROVEN:
                 own = deepening.scores.get(cell) if place < deepening.lines else None
                 moves[cell] = score = min(score, k.MAX_ESTIMATE) - UNLIKELY if own is None else own
         self._pass.abandon()

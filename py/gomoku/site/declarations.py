@@ -9,7 +9,7 @@ import re
 
 _CONSTANTS = "gomoku/engine/constants.py"
 _ACCESSORS = "gomoku/engine/packed.py"
-_C_TYPES = {"int": "int", "bool": "bint"}
+_C_TYPES = {"int": "int", "bool": "bint", "Shorts": "const short[::1]", "Row": "short*"}
 
 
 def for_cython(sources: dict[str, bytes]) -> dict[str, bytes]:
@@ -43,7 +43,8 @@ def _inline(function: ast.FunctionDef) -> list[str]:
             name, value = ast.unparse(statement.target), ast.unparse(statement.value)
             lines.append(f"    cdef {_c_type(statement.annotation)} {name} = {value}")
         elif isinstance(statement, ast.Return):
-            lines.append(f"    {ast.unparse(statement)}")
+            # The rest of a table is a pointer into it.
+            lines.append(re.sub(r"(\w+\[\w+):\]", r"<short*>&\1]", f"    {ast.unparse(statement)}"))
         elif not isinstance(statement, ast.Expr):  # which is the docstring
             raise ValueError(f"{function.name} may only assign typed names and return")
     return lines

@@ -33,7 +33,7 @@ _CLONES = b"""#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang_
 #endif
 """
 _VECTOR_METHODS = (
-    rb"^static (?=\w+ __pyx_f_\w+(LinkNetwork_(value|rate|_look)|MoveLists_best_below)\()"
+    rb"^static (?=\w+ __pyx_f_\w+(LinkNetwork_(value|rate)|Sums_update|MoveLists_best_below)\()"
 )
 
 

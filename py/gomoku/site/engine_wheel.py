@@ -21,6 +21,7 @@ _NOT_IN_THE_PAGE = (
     "gomoku/site/",
     "gomoku/system/processes.py",
     "gomoku/system/cluster.py",
+    "gomoku/players/threads.py",
     "gomoku/interfaces/cli/",
     "gomoku/interfaces/gomocup/",
     "gomoku/interfaces/pettingzoo.py",

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 
 from gomoku.engine import constants as k
-from gomoku.engine.network.network import near_class
+from gomoku.engine.network.network import SQUARE, edge_class, near_class
 from gomoku.training.positions import STEPS, Array, Positions, codes
 
 
@@ -33,6 +33,8 @@ class Links(NamedTuple):
 class Batch(NamedTuple):
     mixes: tuple[Mixes, ...]  # own, and the opponent's
     active: Tensor  # points, counted through the whole batch
+    around: Tensor  # [active][own, opponent's][the square round it]: 1 for a stone
+    edges: Tensor  # [active]: its class by the nearest corner
     links: tuple[Links, ...]
     context: Tensor
     near: Tensor  # [position][last, the one before][point]
@@ -48,6 +50,8 @@ def make_batch(positions: Positions) -> Batch:
     cells = (position * stride + y + k.REACH) * stride + x + k.REACH
     places = np.full(len(positions) * stride**2, len(active))
     places[cells] = np.arange(len(active))
+    stones = np.pad(positions.stones.reshape(-1, size, size), [(0, 0), *[(k.REACH, k.REACH)] * 2])
+    around = torch.as_tensor(stones.take(cells[:, None] + np.array(SQUARE) @ (1, stride)))
     senders = np.flatnonzero(shapes[active] & k.THREE_OR_MORE)
     pairs = shapes[active[senders], None] >> np.arange(0, 32, 8) & 255
     offsets = np.outer(np.array(STEPS) @ (1, stride), np.arange(1, k.REACH + 1))
@@ -61,10 +65,12 @@ def make_batch(positions: Positions) -> Batch:
     return Batch(
         tuple(_mixes(codes(shapes >> shift) & k.MIX_MASK) for shift in (0, 4)),
         _tensor(active),
+        torch.hstack([around == 1, around == 2]).float(),
+        _tensor(_edge_classes(size)[active % size**2]),
         tuple(links),
         _tensor(positions.context),
         _tensor(_near_classes(size)[positions.recent]),
-        torch.as_tensor(positions.occupied),
+        torch.as_tensor(positions.stones > 0),
     )
 
 
@@ -77,6 +83,11 @@ def _mixes(mixes: Array) -> Mixes:
     return Mixes(
         _tensor(np.flatnonzero(is_present)), _tensor((is_present.cumsum() - 1).take(mixes))
     )
+
+
+@cache
+def _edge_classes(size: int) -> Array:
+    return np.array([edge_class(x, y, size) for y in range(size) for x in range(size)])
 
 
 @cache

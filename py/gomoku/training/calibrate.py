@@ -27,6 +27,7 @@ _PULL = 0.01  # towards 0, for a weight of which the games say nothing
 class Forecast(NamedTuple):
     sample: Sample
     log_odds: float  # the search's own score
+    draw_odds: float  # and its network's
     win_rate: float
     draw_rate: float
 
@@ -45,7 +46,8 @@ def _forecast(algorithm: str, limits: Limits, sample: Sample) -> Forecast | None
     report = searcher.search(sample.game, limits, seed=0)
     if report.proven or abs(searcher.score) >= k.PROVEN:
         return None
-    return Forecast(sample, searcher.score / k.UNIT, report.win_rate or 0, report.draw_rate or 0)
+    odds = searcher.score / k.UNIT, searcher.draw_odds
+    return Forecast(sample, *odds, report.win_rate or 0, report.draw_rate or 0)
 
 
 @cache
@@ -55,7 +57,7 @@ def _searcher(algorithm: str, _thread: int) -> EngineSearcher:
 
 def tenths(made: Sequence[Forecast], *, of_draws: bool = False) -> list[Tenth]:
     groups = defaultdict(list)
-    for sample, _, win_rate, draw_rate in made:
+    for sample, _, _, win_rate, draw_rate in made:
         shown, result = (draw_rate, sample.result == 0.5) if of_draws else (win_rate, sample.result)
         groups[min(int(shown * 10), 9)].append((shown, result, sample.source))
     return [_tenth(groups[number]) for number in sorted(groups)]
@@ -73,7 +75,7 @@ def _tenth(group: list[tuple[float, float, str]]) -> Tenth:
 def best_scale(made: Sequence[Forecast]) -> Scale:
     """The one under which the wins, draws and losses are likeliest."""
     lead = np.array([lead_terms(f.log_odds, f.sample.game) for f in made]) / 2
-    draw = np.array([draw_terms(f.sample.game) for f in made])
+    draw = np.array([draw_terms(f.sample.game, f.draw_odds) for f in made])
     outcomes = [(-lead, 0 * draw), (0 * lead, draw), (lead, 0 * draw)]
     terms = np.stack([np.hstack(parts) for parts in outcomes], axis=1)  # [position, outcome, term]
     seen = terms[np.arange(len(made)), [round(2 * f.sample.result) for f in made]]

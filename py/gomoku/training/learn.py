@@ -19,14 +19,19 @@ Groups = Mapping[tuple[View, int], Positions]
 BATCH = 256
 WARM_UP = 50  # batches
 DECAY, OWN_DECAY = 0.01, 0.1
-PRIOR_WEIGHT = 0.15  # of the priors' loss beside the value's
+WEIGHTS = 1, 0.15, 0.08, 0.024  # of each of the `Losses`
 STRAIN_WEIGHT = 0.02
 MOST_CHECKED = 20_000
+# What a head's 0 stands for: the log-odds of a draw, and the value's error in log-odds.
+USUAL_DRAW, USUAL_ERROR = -1, 0.45
+LEAST_ERROR, SUREST = 0.05, 4  # errors finer than this, or between surer values, do not count
 
 
 class Losses(NamedTuple):
     value: float
     prior: float
+    draw: float
+    doubt: float
 
 
 def on_best_device() -> AbstractContextManager[object]:
@@ -54,11 +59,10 @@ def learn(model: Model, groups: Groups, samples: int, rate: float) -> None:
                 (step + 1) / min(steps, WARM_UP), 1, 1.5 * (1 - step / steps)
             )
         group = rng.choice(len(keys), p=shares)
-        value, prior = _losses(
-            model, keys[group][0], groups[keys[group]], rng.choice(rows[group], BATCH)
-        )
+        losses = _losses(model, keys[group][0], groups[keys[group]], rng.choice(rows[group], BATCH))
+        total = sum(weight * loss for weight, loss in zip(WEIGHTS, losses, strict=True))
         optimiser.zero_grad()
-        torch.autograd.backward(value + PRIOR_WEIGHT * prior + STRAIN_WEIGHT * model.strain)
+        torch.autograd.backward(total + STRAIN_WEIGHT * model.strain)
         optimiser.step()
 
 
@@ -70,12 +74,17 @@ def held_out_losses(model: Model, view: View, positions: Positions) -> Losses:
     return Losses(*np.mean(losses, axis=0).tolist())
 
 
-def _losses(model: Model, view: View, positions: Positions, rows: Array) -> tuple[Tensor, Tensor]:
+def _losses(model: Model, view: View, positions: Positions, rows: Array) -> tuple[Tensor, ...]:
     chosen = positions.rows(rows)
-    value, priors = model(view, make_batch(chosen))
+    value, draw, doubt, priors = model(view, make_batch(chosen))
     likelihoods = priors.log_softmax(dim=1).gather(1, torch.as_tensor(chosen.moves).long())
-    shares = torch.as_tensor(chosen.shares)
+    shares, target = torch.as_tensor(chosen.shares), torch.as_tensor(chosen.target)
+    is_drawn = torch.as_tensor(chosen.is_drawn).float()
+    error = target.logit().clamp(-SUREST, SUREST) - value.detach().clamp(-SUREST, SUREST)
     return (
-        functional.binary_cross_entropy_with_logits(value, torch.as_tensor(chosen.target)),
+        functional.binary_cross_entropy_with_logits(value, target),
         -(shares * likelihoods).sum() / shares.sum().clamp(min=1),
+        functional.binary_cross_entropy_with_logits(draw + USUAL_DRAW, is_drawn),
+        # Least when the doubt is the logarithm of the mean error, as in Laplace's distribution.
+        ((error.abs() + LEAST_ERROR) / USUAL_ERROR / doubt.exp() + doubt).mean(),
     )

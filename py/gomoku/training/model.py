@@ -1,4 +1,4 @@
-"""The float twin of `engine/network/links.py`.
+"""The float twin of `sums.py` and `links.py` in `engine/network/`.
 
 Each table is where it started from, plus a change that all views share, plus one of the view's
 own. So every rule learns from all games, and training can go on from any weights file. Tables are
@@ -6,12 +6,14 @@ rounded as the engine's are, with gradients passed straight through.
 """
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
 from gomoku.engine import constants as k
+from gomoku.engine.network.network import SQUARE, near_class
 from gomoku.engine.network.weights import Weights, table_shapes
 from gomoku.game.rules import Rule
 from gomoku.training.batches import Batch
@@ -26,6 +28,9 @@ SCALES = {
     "layers": (1 << k.WEIGHT_BITS, 1),
     "biases": (1 << k.HIDDEN_BITS, 1),
     "outputs": (k.UNIT, 1),
+    "heads": (k.UNIT, 1),
+    "stones": (1 << k.POINT_BITS + k.REACH_BITS, 1),
+    "edges": (1 << k.POINT_BITS + k.REACH_BITS, 1),
     "mix_priors": (k.UNIT, 8),
     "near_priors": (k.UNIT, 1),
 }
@@ -36,13 +41,14 @@ PRIOR_PACE = 3
 
 _SHAPES = {name: shape[1:] for name, shape in table_shapes("links", 1).items()}
 _MIX_PARTS = mix_parts() / 2
+_SQUARE_CLASSES = [near_class(dx, dy) for dx, dy in SQUARE]
 _PAIRS = np.arange(k.SHAPE_PAIRS)
 _PAIR_PARTS = np.hstack([np.eye(16, dtype=np.float32)[half] for half in (_PAIRS & 15, _PAIRS >> 4)])
 # Rare mixes and pairs learn from common ones, through the shapes that they are made of.
 _CHANGES = {
     "mix_parts": (2, _MIX_PARTS.shape[1], 2 * k.LANES + k.CONTEXTS),
     "pair_parts": (2, _PAIR_PARTS.shape[1], k.LANES),
-    **{name: _SHAPES[name] for name in ("reaches", "layers", "biases", "outputs", "near_priors")},
+    **{name: _SHAPES[name] for name in _SHAPES if name not in ("points", "lines", "mix_priors")},
 }
 _FIRST_SPREADS = {
     "mix_parts": 0.15,
@@ -51,6 +57,13 @@ _FIRST_SPREADS = {
     "layers": 0.1,
     "outputs": 0.1,
 }
+
+
+class Outputs(NamedTuple):
+    value: Tensor  # the log-odds of a win
+    draw: Tensor  # these two as `constants.py` describes the heads
+    doubt: Tensor
+    priors: Tensor  # of each point
 
 
 class Model(nn.Module):
@@ -73,8 +86,8 @@ class Model(nn.Module):
                 nn.init.normal_(self.shared[name], std=spread)
             self.shared["mix_parts"].data[..., -k.CONTEXTS :] = 0
 
-    def forward(self, view: View, batch: Batch) -> tuple[Tensor, Tensor]:
-        """The log-odds of a win, and each point's prior. It leaves a `strain` to keep low."""
+    def forward(self, view: View, batch: Batch) -> Outputs:
+        """It leaves a `strain` to keep low."""
         tables, (count, area) = self._tables(view), batch.occupied.shape
         context = batch.context[:, None]
         rows = [self._mix_rows(view, i, mixes.present) for i, mixes in enumerate(batch.mixes)]
@@ -86,7 +99,9 @@ class Model(nn.Module):
             )
             return own + other
 
-        sums = nn.functional.pad(of_points(0, batch.active), (0, 0, 0, 1))
+        sums = of_points(0, batch.active) + tables["edges"].index_select(0, batch.edges)
+        sums = sums.addmm(batch.around, tables["stones"][:, _SQUARE_CLASSES].flatten(end_dim=1))
+        sums = nn.functional.pad(sums, (0, 0, 0, 1))
         for lines, reaches, links in zip(
             tables["lines"], tables["reaches"], batch.links, strict=True
         ):
@@ -103,7 +118,8 @@ class Model(nn.Module):
         first = layer(0, pool)
         hidden = first.relu()
         second = layer(1, hidden)
-        value = (hidden + second.relu()) @ tables["outputs"][:-1] + tables["outputs"][-1]
+        heads = torch.vstack([tables["outputs"], tables["heads"]])
+        value, draw, doubt = ((hidden + second.relu()) @ heads[:, :-1].T + heads[:, -1]).T
         self.strain = _overflow(sums[:-1]) + _numbness(first) + _numbness(second)
         answers = (activity * layer(2, hidden).index_select(0, position)).sum(dim=1)
         priors = torch.zeros(count * area).index_put((batch.active,), answers).view(count, area)
@@ -113,7 +129,7 @@ class Model(nn.Module):
             )
             nears = (2 * context + i) * k.NEAR_CLASSES + batch.near[:, i]
             priors = priors + _take(tables["near_priors"], nears)
-        return value, priors.masked_fill(batch.occupied, -30)
+        return Outputs(value, draw, doubt, priors.masked_fill(batch.occupied, -30))
 
     @torch.no_grad()
     def weights(self, rule: Rule) -> Weights:

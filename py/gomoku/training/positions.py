@@ -38,12 +38,13 @@ class Positions:
     """Of one view and one size. Points are `y * size + x`, and all is seen by the side to move."""
 
     shapes: Array  # [position][point]: as the board packs them, but with the mover's first
-    occupied: Array  # [position][point]
+    stones: Array  # [position][point]: 1 for the mover's, 2 for the opponent's
     context: Array
     recent: Array  # [position][last, the one before]: points
     moves: Array  # [position][place]: the search's move, then its most visited ones
     shares: Array  # of its choice that went to each; all 0 where every move loses
     target: Array  # the chance of winning
+    is_drawn: Array  # its game, in the end
     held_out: Array
 
     def __len__(self) -> int:
@@ -85,11 +86,12 @@ def game_positions(game: PlayedGame, scale: float, held_out: bool) -> dict[View,
     scores = np.array(game["scores"])
     positions = Positions(
         shapes,
-        stones > 0,
+        np.where(white[:, None], -stones % 3, stones).astype(np.int8),
         np.where((other == k.MAKES_OPEN_FOUR).any(axis=1), k.FACING_THREE, forks * k.FACING_FORK),
         np.stack([moves[numbers - 1], moves[np.maximum(numbers - 2, 0)]], axis=1),
         *_choices(game, best),
         _targets(scores * scale, moves[numbers] == best, white, game["winner"]),
+        np.full(len(numbers), game["winner"] is None),
         np.full(len(numbers), held_out),
     )
     # A five to make or to block, or an open four to make, is seen without a network.

@@ -98,9 +98,9 @@ class _Round:
         model = Model({} if is_fresh else best)
         learn(model, groups, self._plan.samples, FIRST_RATE if is_fresh else LATER_RATE)
         for (view, size), positions in groups.items():
-            value, prior = held_out_losses(model, view, positions)
+            value, prior, draw, doubt = held_out_losses(model, view, positions)
             name = f"{view[0]} {size}x{size}{', White' if view[1] else ''}"
-            losses = f"value {value:.4f}, priors {prior:.4f}"
+            losses = f"value {value:.4f}, priors {prior:.4f}, draw {draw:.4f}, doubt {doubt:.4f}"
             print(f"  {name}: {len(positions):,} positions; held-out loss: {losses}")
         for rule in Rule:
             save_file(_weights(self._folder, rule), model.weights(rule).to_bytes(), force=True)

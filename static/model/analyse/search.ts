@@ -5,6 +5,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Table } from "../../engine/requests/opening.js";
 import { value } from "../../storage/storage.ts";
 import { engine } from "../engine.ts";
+import { withTeam } from "../spares.ts";
 import type { Report } from "../types.ts";
 import { bookNews, bookReady, keepBook } from "./book.ts";
 import { explains, finding, focus } from "./finding.ts";
@@ -122,11 +123,10 @@ async function search(signal: AbortSignal) {
   const onProgress = (next: Report) => {
     report.value = next;
   };
+  const params = { position, algorithm, lines, limits, inquiry };
   onProgress(
-    await engine.request(
-      "play.search",
-      { position, algorithm, lines, limits, inquiry },
-      { onProgress, signal },
+    await withTeam(algorithm, (team) =>
+      engine.request("play.search", { ...params, team }, { onProgress, signal }),
     ),
   );
 }

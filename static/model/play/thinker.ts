@@ -6,6 +6,7 @@ import { type Computer, type Player, recordOf } from "../../storage/games.ts";
 import { engine, thinking } from "../engine.ts";
 import { fail } from "../notices.ts";
 import { preferences } from "../preferences.ts";
+import { withTeam } from "../spares.ts";
 import type { Report, Stone } from "../types.ts";
 import { game, helps, humanTurn, noteHelp, settled, stones, view } from "./state.ts";
 
@@ -46,7 +47,7 @@ export const canHint = computed(
 );
 
 /** What this computer would do next. */
-export async function think({ algorithm, time }: Computer, signal: AbortSignal) {
+export async function think({ algorithm, time }: Computer, signal: AbortSignal, alone = false) {
   const [{ seed, actions: before }, seen] = [game.value, stones.value];
   const seat = view.value?.turn?.seat ?? 0;
   const pace = time ? 0 : (PACES[preferences.value.pace] ?? PACES.normal);
@@ -64,9 +65,12 @@ export async function think({ algorithm, time }: Computer, signal: AbortSignal) 
       thought.value = { report, stones: seen, paced: pace > 0 };
       live.value = true;
     });
-  const reply = engine.request("match.act", params, { onProgress, signal });
-  stop.value = reply.stop;
-  const { actions, seconds, report, options } = await reply;
+  const act = (team?: string) => {
+    const reply = engine.request("match.act", { ...params, team }, { onProgress, signal });
+    stop.value = reply.stop;
+    return reply;
+  };
+  const { actions, seconds, report, options } = await (alone ? act() : withTeam(algorithm, act));
   signal.throwIfAborted();
   if (report) onProgress(report);
   else thought.value = null;
@@ -79,7 +83,7 @@ export async function giveHint(signal: AbortSignal) {
   noteHelp("hint");
   try {
     const algorithm = searcher.value === "alphabeta" ? "alphabeta" : "mcts";
-    hint.value = (await think({ algorithm, time: SEARCHER_SECONDS }, signal)).actions;
+    hint.value = (await think({ algorithm, time: SEARCHER_SECONDS }, signal, true)).actions;
   } catch (error) {
     fail(error);
   }

@@ -8,7 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gomoku import Game, Rule, point_name
+from gomoku.engine.search import Limits
 from gomoku.interfaces.gomocup.inbox import Inbox
+from gomoku.interfaces.gomocup.settings import Settings
 from gomoku.interfaces.gomocup.stones import to_game
 from gomoku.interfaces.gomocup.thinker import Thinker
 from gomoku.interfaces.gomocup.yixin import YixinSession
@@ -48,6 +50,20 @@ def test_a_conversation():
     assert ok == restarted == "OK"
     Game([point(first), (19, 0), point(second)], size=20)
     Game([(19, 0), point(third)], size=20)
+
+
+@pytest.mark.compiled
+def test_thread_num_starts_and_ends_helpers(monkeypatch):
+    monkeypatch.setattr("gomoku.interfaces.gomocup.settings.usable_cores", lambda: 4)
+    thinker, told = Thinker("alphabeta", 1), Settings()
+    for count in (2, 1):
+        told.read(f"thread_num {count}")
+        thinker.fit_memory(told, may_grow=True)
+        searcher = thinker.player.searcher
+        searcher.start(Game("f3h6h1e2g7"), Limits(time=60 if count > 1 else 0.2))
+        while searcher.advance(0.02) and searcher.report().nodes == searcher.nodes:
+            pass
+        assert (searcher.report().nodes > searcher.nodes) == (count > 1)
 
 
 def test_takeback_frees_the_point():

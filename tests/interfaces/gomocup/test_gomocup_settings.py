@@ -71,4 +71,23 @@ def test_limits(lines, limits):
     ],
 )
 def test_memory(lines, megabytes):
-    assert told(*lines).memory_mb(32) == megabytes
+    assert told(*lines).memory_mb(32, 1) == megabytes
+
+
+@pytest.mark.parametrize(
+    ("lines", "threads", "megabytes"),
+    [
+        ([], 2, 32),
+        (["thread_num 0"], 2, 32),
+        (["thread_num 1"], 1, 32),
+        (["THREAD_NUM 3", "hash_size 98304"], 3, 32),
+        (["thread_num 500"], 4, 32),
+        (["thread_num 4", f"max_memory {120 * 2**20}"], 2, 12),
+        (["thread_num 4", "max_memory 1"], 1, 1),
+    ],
+)
+def test_threads_share_the_cores_and_the_memory(lines, threads, megabytes, monkeypatch):
+    monkeypatch.setattr("gomoku.interfaces.gomocup.settings.usable_cores", lambda: 4)
+    settings = told(*lines)
+    assert settings.threads(2) == threads
+    assert settings.memory_mb(32, threads) == megabytes

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from gomoku.engine.search import Limits
+from gomoku.engine.search import Limits, Searcher
 from gomoku.game.clock import TimeControl
 from gomoku.game.errors import MalformedError
 from gomoku.players import algorithms
@@ -17,6 +17,7 @@ from gomoku.players.bots.files import names_a_bot, read_bot
 from gomoku.players.bots.player import BotPlayer
 from gomoku.players.player import Delegate, Player, RandomOpener, SearchingPlayer
 from gomoku.players.program import SEND_MODES, Program, ProgramPlayer
+from gomoku.players.threads import ThreadedPlayer
 from gomoku.system.saving import append_file, check_destination
 from gomoku.system.terminal import printable
 
@@ -48,9 +49,12 @@ class Engine:
         elif self.bot:
             player = BotPlayer(self.bot, tolerance, self._write_log, trusted=self.trusted)
         else:
-            player = SearchingPlayer(algorithms.create_searcher(self.algorithm))
+            player = self._searching_player(algorithms.create_searcher(self.algorithm))
         opener = _OPENERS[self.opening]
         return opener(player) if opener else player
+
+    def _searching_player(self, searcher: Searcher) -> Player:
+        return SearchingPlayer(searcher)
 
     def _write_log(self, lines: list[str]) -> None:
         label = "" if self.log else f"{self.name}: "
@@ -62,6 +66,14 @@ class Engine:
 
 
 @dataclass(frozen=True)
+class ThreadedEngine(Engine):
+    threads: int = 2
+
+    def _searching_player(self, searcher: Searcher) -> Player:
+        return ThreadedPlayer(searcher, self.threads)
+
+
+@dataclass(frozen=True)
 class Terms:
     engines: tuple[Engine, ...]
     tolerance: float = 1.0  # seconds by which a move may exceed its limit
@@ -70,12 +82,19 @@ class Terms:
     clock: TimeControl | None = None
     bots_must_load: bool = True  # or else one that does not forfeits its games
 
+    @property
+    def threads(self) -> int:
+        """The most that a game keeps busy."""
+        return max((e.threads for e in self.engines if isinstance(e, ThreadedEngine)), default=1)
+
     def between(self, pairing: tuple[int, int]) -> "Terms":
         return replace(self, engines=tuple(self.engines[index] for index in pairing))
 
 
-def parse_engine(text: str, shared: Limits, default: Limits = DEFAULT_LIMITS) -> Engine:
-    """Read "mcts time=0.5", "my_bot.py" or "cmd=./pbrain-x". Its own limits replace `shared`."""
+def parse_engine(
+    text: str, shared: Limits, default: Limits = DEFAULT_LIMITS, threads: int = 1
+) -> Engine:
+    """Read "mcts time=0.5", "my_bot.py" or "cmd=./pbrain-x". Its own options come first."""
     # A path alone needs no quotes around its spaces and backslashes.
     options = {"": text} if names_a_bot(text) and os.path.isfile(text) else _read_options(text)  # noqa: PTH113
     info = tuple((key[5:], value) for key, value in options.items() if key.startswith("info."))
@@ -84,7 +103,10 @@ def parse_engine(text: str, shared: Limits, default: Limits = DEFAULT_LIMITS) ->
         raise bad_match(f"engine {text!r} needs an algorithm, a bot's .py file or cmd=COMMAND")
     bot = read_bot(Path(algorithm)) if names_a_bot(algorithm) else None
     constants = algorithms.CONSTANTS.get(algorithm, {})
-    known = (*_COMMON_KEYS, *(_PROGRAM_KEYS if command else ("log",) if bot else constants))
+    known = (
+        *_COMMON_KEYS,
+        *(_PROGRAM_KEYS if command else ("log",) if bot else (*constants, "threads")),
+    )
     for key in options:
         if key and key not in known and not (command and key.startswith("info.")):
             raise bad_match(f"engine {text!r} has no option {key!r}: use {', '.join(known)}")
@@ -100,6 +122,12 @@ def parse_engine(text: str, shared: Limits, default: Limits = DEFAULT_LIMITS) ->
         limits = default if shared == Limits() else shared
     name = options.get("name") or options.get("cmd") or " ".join(text.split())
     program = Program(command, _seconds(options, "pause") or 0.0, send, info) if command else None
+    threads = threads if algorithm in algorithms.THREADED else 1
+    if (own := _count(options, "threads")) is not None:
+        threads = own
+    algorithms.check_threads(algorithm, threads)
+    if threads > 1:
+        return ThreadedEngine(name, limits, algorithm, opening=opening, threads=threads)
     return Engine(name, limits, algorithm, program, opening, bot, log)
 
 

@@ -46,6 +46,7 @@ cdef class Board:
     cdef void _lift(self) noexcept
     @cython.locals(bits=u64)
     cdef inline void _flip(self, int cell, int direction, int colour) noexcept
+    @cython.locals(old_black=int, old_white=int, is_strong=bint)
     cdef inline void _set_codes(self, int cell, int black, int white) noexcept
     cdef void _recount(self, int cell, int colour, int after) noexcept
     @cython.locals(cell=int)

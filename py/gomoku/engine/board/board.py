@@ -50,7 +50,7 @@ class Board:
         self.lines = filled(4 * 64, (1 << 64) - 1)
         self.shapes = filled(k.CELLS)  # eight bits a direction, as in the shape table
         self.codes = filled(2 * k.CELLS)  # 0 under a stone or a wall
-        self.threat_counts = filled(2 * 8)
+        self.threat_counts = filled(2 * 8)  # true for the threats above a single three
         # The cells that make a four or more, in no order, and each one's place in that list.
         self.fours = filled(2 * k.CELLS)
         self.four_slots = filled(2 * k.CELLS)
@@ -235,7 +235,10 @@ class Board:
         self.lines[_line(cell, direction)] ^= bits << 2 * _place(cell, direction)
 
     def _set_codes(self, cell: int, black: int, white: int) -> None:
-        if packed.threat_of(self.codes[cell] ^ black | self.codes[k.CELLS + cell] ^ white):
+        old_black, old_white = self.codes[cell], self.codes[k.CELLS + cell]
+        # Single threes come and go all the time, and nobody asks how many there are.
+        is_strong = packed.threat_of(old_black | black | old_white | white) > k.MAKES_THREE
+        if is_strong & (packed.threat_of(old_black ^ black | old_white ^ white) != 0):
             self._recount(cell, k.BLACK, packed.threat_of(black))
             self._recount(cell, k.WHITE, packed.threat_of(white))
         self.codes[cell] = black

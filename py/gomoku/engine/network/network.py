@@ -8,11 +8,19 @@ from gomoku.engine.arrays import filled
 from gomoku.engine.board.board import Board
 from gomoku.engine.network.weights import Weights
 
+_SPAN = range(-k.STONE_REACH, k.STONE_REACH + 1)
+SQUARE = [(dx, dy) for dy in _SPAN for dx in _SPAN]  # the offsets at which a stone is felt
+
 
 def near_class(dx: int, dy: int) -> int:
     """Number an offset up to symmetry. Everything beyond five cells is class 0."""
     small, large = sorted((abs(dx), abs(dy)))
     return 0 if large > 5 else 1 + large * (large + 1) // 2 + small
+
+
+def edge_class(x: int, y: int, size: int) -> int:
+    """Number a point by its offset from the nearest corner. All far from the edges are alike."""
+    return near_class(min(x, size - 1 - x, 5), min(y, size - 1 - y, 5))
 
 
 @cache
@@ -38,9 +46,14 @@ class Network:
         self.near_classes = _near_classes()
         self.cells = filled(k.POINTS)
         self.priors = filled(k.POINTS)
+        self.doubt = k.USUAL_DOUBT  # of the latest value, in grades
 
     def value(self) -> int:
         """Within MAX_ESTIMATE. A network with no evaluation of its own sees an even game."""
+        return 0
+
+    def draw_odds(self) -> int:
+        """How much likelier than usual a draw is, in the same units."""
         return 0
 
     def context(self) -> int:

@@ -2,6 +2,7 @@
 
 A file is one line of JSON, the header, and then their tables as 16-bit integers, deflated: all the
 low bytes, then all the high bytes, which packs better. Format 1 had no header and one layout.
+Format 2 had fewer tables, and the missing ones are read as zeros, which change no value.
 """
 
 import json
@@ -15,11 +16,12 @@ from functools import cache
 from importlib import resources
 
 from gomoku.engine import constants as k
-from gomoku.engine.arrays import aligned
+from gomoku.engine.arrays import aligned, zeros
 from gomoku.game.errors import MalformedError
 from gomoku.game.rules import Rule
 
-FORMAT = 2
+FORMAT = 3
+_SINCE_FORMAT_3 = ("stones", "edges", "heads")
 
 Shapes = dict[str, tuple[int, ...]]
 
@@ -47,7 +49,10 @@ def table_shapes(network: str, views: int) -> Shapes:
             "reaches": (views, 2, k.REACH, k.LANES),
             "layers": (views, k.LAYERS, k.LANES, k.LANES),
             "biases": (views, k.LAYERS, k.LANES),
-            "outputs": (views, k.LANES + 1),  # the last is a bias
+            "outputs": (views, k.LANES + 1),  # of the value; the last is a bias
+            "heads": (views, k.HEADS - 1, k.LANES + 1),  # the same for the draw and the doubt
+            "stones": (views, 2, k.NEAR_CLASSES, k.LANES),  # own and opponent's, by their offset
+            "edges": (views, k.NEAR_CLASSES, k.LANES),  # by a cell's offset from the corner
         },
     }
     return layouts[network] | priors
@@ -89,18 +94,24 @@ class Weights:
             numbers = bytearray(len(halves))
             numbers[::2], numbers[1::2] = halves[: len(halves) // 2], halves[len(halves) // 2 :]
             rule, views = header["rule"] and Rule(header["rule"]), header["shapes"]["mix_priors"][0]
-            return _unpack(header["network"], rule, views, bytes(numbers))
+            missing = _SINCE_FORMAT_3 if header["format"] < 3 else ()
+            return _unpack(header["network"], rule, views, bytes(numbers), missing)
         except MalformedError:
             raise
         except (zlib.error, ValueError, LookupError, TypeError):
             raise _bad_weights("this is not a weights file") from None
 
 
-def _unpack(network: str, rule: Rule | None, views: int, data: bytes) -> Weights:
+def _unpack(
+    network: str, rule: Rule | None, views: int, data: bytes, missing: tuple[str, ...] = ()
+) -> Weights:
     numbers, tables, start = _little_endian(array("h", data)), {}, 0
     for name, shape in table_shapes(network, views).items():
-        tables[name] = aligned(numbers[start : start + math.prod(shape)])
-        start += math.prod(shape)
+        if name in missing:
+            tables[name] = aligned(zeros("h", math.prod(shape)))
+        else:
+            tables[name] = aligned(numbers[start : start + math.prod(shape)])
+            start += math.prod(shape)
     if start != len(numbers):
         raise _bad_weights("their tables have other shapes than this engine's")
     return Weights(network, rule, views, tables)

@@ -7,10 +7,12 @@ from gomoku.engine.search.dials cimport AlphaBetaDials
 from gomoku.engine.search.moves cimport MoveLists
 from gomoku.engine.search.table cimport Table
 
+cdef int LEAST_COST, POSTED_DEPTH, MOST_ERROR
+
 @cython.final
 cdef class Frame:
     cdef Frame parent, child
-    cdef int ply, depth, alpha, beta, estimate, discount, context
+    cdef int ply, depth, alpha, beta, estimate, raw, doubt, discount, context
     cdef int hash_move, best_move, best, bound, tried, top_entry, entry, move, full_depth
     cdef bint expects_cut, is_principal, is_forced, is_reduced, is_narrow
     cdef long long plays_before
@@ -30,12 +32,15 @@ cdef class AlphaBetaPass:
     cdef int root_moves[k.POINTS]
     cdef int values[k.CELLS]
     cdef long long visits[k.CELLS]
+    cdef int counters[2 * k.CELLS]
+    cdef int corrections[2 * k.CELLS]
 
     cpdef bint run(self, long long until)
     cdef void _clear(self, Frame frame) noexcept
     cdef int _open(self, Frame frame) noexcept
     @cython.locals(known=bint)
     cdef int _size_up(self, Frame frame) noexcept
+    cdef int _answering(self, Frame frame) noexcept
     cdef bint _table_decides(self, Frame frame) noexcept
     cdef bint _play_next(self, Frame frame) noexcept
     cdef int _next_root_move(self, Frame frame) noexcept
@@ -48,4 +53,5 @@ cdef class AlphaBetaPass:
     cdef void _remember(self, Frame frame, int target) noexcept
     @cython.locals(lost=bint)
     cdef int _close(self, Frame frame) noexcept
+    cdef void _correct(self, Frame frame) noexcept
     cdef int _store(self, Frame frame) noexcept

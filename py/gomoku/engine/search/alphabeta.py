@@ -16,6 +16,10 @@ from gomoku.engine.search.moves import MoveLists
 from gomoku.engine.search.table import Table
 from gomoku.engine.solver.fours import FourSearch
 
+LEAST_COST = 2  # of a move that is not forced, so that every line ends
+POSTED_DEPTH = 16  # from which a team shares its findings
+MOST_ERROR = 300  # that one node adds to a correction
+
 _COUNTS = [1, *range(1, 512)]
 
 
@@ -27,6 +31,7 @@ class Frame:
         self.parent = parent or self
         self.child = self
         self.depth = self.alpha = self.beta = self.estimate = 0
+        self.raw = self.doubt = 0  # as the network gave them; the estimate is corrected
         self.discount = 0  # depth that all its moves lose
         self.expects_cut = False
         self.is_principal = False  # the window is open: an exact value is wanted
@@ -58,6 +63,9 @@ class AlphaBetaPass:
         self.root_count = 0
         self.values = filled(k.CELLS)
         self.visits = filled(k.CELLS)
+        # By the side to move and the stone that it answers.
+        self.counters = filled(2 * k.CELLS)  # the latest move that cut
+        self.corrections = filled(2 * k.CELLS)  # the network's mean error, in sixteenths
 
     def abandon(self) -> None:
         """Leave the pass, if one is under way."""
@@ -72,7 +80,8 @@ class AlphaBetaPass:
         for cell in range(k.CELLS):
             self.values[cell] = k.UNKNOWN
             self.visits[cell] = 0
-            self.moves.bonus[cell] = self.moves.bonus[k.CELLS + cell] = 0
+        for slot in range(2 * k.CELLS):
+            self.moves.bonus[slot] = self.counters[slot] = self.corrections[slot] = 0
 
     def begin(self, moves: list[int], depth: int, alpha: int, beta: int) -> None:
         """Start a pass over these legal root moves, none of which makes five."""
@@ -100,10 +109,13 @@ class AlphaBetaPass:
         lost = [cell for cell in cells if self.values[packed.cell_of(cell)] <= -k.PROVEN]
         return [cell for cell in cells if self.values[packed.cell_of(cell)] > -k.PROVEN] + lost
 
-    def result(self, cell: int) -> tuple[int, int]:
-        """A root move's latest value (an upper bound unless it was best) and its nodes."""
-        cell &= k.CELLS - 1
-        return self.values[cell], self.visits[cell]
+    def value_of(self, cell: int) -> int:
+        """A root move's latest value: an upper bound, unless it was best."""
+        return self.values[packed.cell_of(cell)]
+
+    def root_visits(self) -> dict[int, int]:
+        """The nodes under each root move that has any."""
+        return {cell: self.visits[cell] for cell in range(k.CELLS) if self.visits[cell]}
 
     def run(self, until: int) -> bool:
         """Search until the board has counted this many plays. True once the pass is complete."""
@@ -163,17 +175,20 @@ class AlphaBetaPass:
         if known:
             if self._table_decides(frame):
                 return self.table.value
-            frame.estimate = self.table.estimate
+            frame.raw, frame.doubt = (self.table.estimate >> 4) * 2, self.table.estimate & 15
             frame.hash_move = self.table.move
         else:
-            frame.estimate = self.network.value()
-        guess = frame.estimate
+            frame.raw, frame.doubt = self.network.value(), self.network.doubt
+        correction = self.corrections[self._answering(frame)] * self.dials.correction >> 10
+        guess = frame.estimate = frame.raw + correction
+        doubt = frame.doubt - k.USUAL_DOUBT
         if known and self.table.bound & (k.LOWER if self.table.value > guess else k.UPPER):
             guess = max(-k.MAX_ESTIMATE, min(k.MAX_ESTIMATE, self.table.value))
 
         if frame.depth <= 0 and guess >= frame.beta:
             return guess
         margin = self.dials.futility + self.dials.futility_ply * max(frame.depth, 0) // k.PLY
+        margin = margin * max(64 + doubt * self.dials.doubt_futility, 16) >> 6
         if not frame.is_principal and frame.depth > 0 and guess - margin >= frame.beta > -k.PROVEN:
             return guess - margin
         if not known and self.board.four_counts[self.board.side]:
@@ -198,7 +213,11 @@ class AlphaBetaPass:
             frame.discount = (
                 ahead * self.dials.ahead_cost + behind * self.dials.behind_cost
             ) // k.UNIT
+        frame.discount -= doubt * self.dials.doubt_cost >> 2
         return k.UNKNOWN
+
+    def _answering(self, frame: Frame) -> int:
+        return self.board.side * k.CELLS + frame.parent.move
 
     def _table_decides(self, frame: Frame) -> bool:
         value = self.table.value
@@ -219,7 +238,8 @@ class AlphaBetaPass:
             return False
         frame.tried += 1
         frame.move = cell
-        frame.full_depth = frame.depth - frame.discount - self._cost(frame)
+        cost = 0 if frame.is_forced else max(frame.discount + self._cost(frame), LEAST_COST)
+        frame.full_depth = frame.depth - cost
         child = frame.child
         child.depth = frame.full_depth
         child.beta = -frame.alpha
@@ -256,7 +276,10 @@ class AlphaBetaPass:
             if frame.top_entry:
                 frame.entry = self.moves.best_below(frame.ply, frame.entry)
             else:
+                counter = self.board.side * k.CELLS + self.counters[self._answering(frame)]
+                self.moves.bonus[counter] += self.dials.counter
                 self.moves.generate(frame.ply)
+                self.moves.bonus[counter] -= self.dials.counter
                 frame.entry = frame.top_entry = self.moves.best_below(frame.ply, k.ABOVE_ALL)
             gap = packed.rank_gap(frame.top_entry, frame.entry)
             if not frame.entry or (may_prune and gap > widest):
@@ -267,8 +290,6 @@ class AlphaBetaPass:
 
     def _cost(self, frame: Frame) -> int:
         """How much depth the frame's move uses up."""
-        if frame.is_forced:
-            return 0
         code = self.board.codes[self.board.side * k.CELLS + frame.move]
         if packed.threat_of(code) >= k.MAKES_FOUR:
             return self.dials.four_cost
@@ -320,6 +341,7 @@ class AlphaBetaPass:
             frame.bound = k.LOWER if value >= frame.beta else k.EXACT
             if value >= frame.beta and not frame.is_forced:
                 self._remember(frame, self.dials.history_limit)
+                self.counters[self._answering(frame)] = frame.move
         elif not frame.is_forced and frame.expects_cut:
             self._remember(frame, -self.dials.history_limit)
 
@@ -336,9 +358,22 @@ class AlphaBetaPass:
                 self.board.side ^ 1, k.MAKES_OPEN_FOUR
             )
             return -k.WIN + frame.ply + 4 if lost else 0
-        return frame.best if frame.is_forced else self._store(frame)
+        if frame.is_forced:
+            return frame.best
+        if frame.bound & (k.LOWER if frame.best > frame.estimate else k.UPPER):
+            self._correct(frame)
+        return self._store(frame)
+
+    def _correct(self, frame: Frame) -> None:
+        """The network misjudges the same stone alike in many lines, so its error is learned."""
+        slot, rate = self._answering(frame), min(max(frame.depth, 0) + k.PLY, 128)
+        error = max(-MOST_ERROR, min(MOST_ERROR, frame.best - frame.raw))
+        self.corrections[slot] += (16 * error - self.corrections[slot]) * rate >> 9
 
     def _store(self, frame: Frame) -> int:
         key, ply, depth = self.board.key, frame.ply, frame.depth
-        self.table.store(key, ply, depth, frame.bound, frame.best, frame.estimate, frame.best_move)
+        both = (frame.raw >> 1) * 16 + frame.doubt  # they share the table's 16 bits
+        self.table.store(key, ply, depth, frame.bound, frame.best, both, frame.best_move)
+        if self.table.seats > 1 and depth >= POSTED_DEPTH:
+            self.table.post(key)
         return frame.best

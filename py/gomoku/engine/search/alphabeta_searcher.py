@@ -1,5 +1,6 @@
 """The `alphabeta` searcher: principal variation search, deepened step by step."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from gomoku.engine import constants as k
@@ -19,12 +20,12 @@ SHOWN = 12  # candidates in a report, unless more lines are asked for
 
 
 class AlphaBeta(EngineSearcher):
-    scale = Scale(1.64, 0.06, 0.69, 0.98, 6.62, 3.18, 0.79)
+    scale = Scale(1.1, 0.04, 0.14, 0.59, 0.82, 4.85, 2.09, 0.65, 0.46)
 
     def __init__(self, memory_mb: int = 32, weights: Weights | None = None) -> None:
         super().__init__(weights, Sidekick(first_turn=8192, first_budget=1024))
         self.dials = AlphaBetaDials()
-        self._table = Table(memory_mb)
+        self.table = Table(memory_mb)
         self._is_used = False
 
     @property
@@ -35,18 +36,21 @@ class AlphaBeta(EngineSearcher):
     def score(self) -> int:
         return self._value(self._deepening.ranking()[0])[0]
 
+    def counted_visits(self) -> Counter[int]:
+        return Counter(self._pass.root_visits())
+
     def forget(self) -> None:
         if self._is_used:
-            self._table.clear()
+            self.table.clear()
         self._is_used = False
 
     def _build(self) -> None:
-        self._pass = AlphaBetaPass(self._board, self._fitted, self._table, self.dials)
+        self._pass = AlphaBetaPass(self._board, self._fitted, self.table, self.dials)
 
     def _begin(self) -> None:
         self._pass.reset()
         self._set_position()
-        self._table.start_search()
+        self.table.start_search()
         self._is_used = True
         self._deepening = Deepening(self._pass, list(self._root_priors()), self.task.lines)
         self._go_on()
@@ -68,11 +72,11 @@ class AlphaBeta(EngineSearcher):
             self._steps = deepening.focus_steps(depth)
 
     def _is_settled(self, cell: int) -> bool:
-        return cell in self._learned or self._root.makes_five(cell) or not self._root.is_legal(cell)
+        return cell in self.learned or self._root.makes_five(cell) or not self._root.is_legal(cell)
 
     def _focus(self) -> int:
         focus = super()._focus()
-        return k.NO_CELL if focus in self._learned else focus
+        return k.NO_CELL if focus in self.learned else focus
 
     def _note_proof(self, cell: int, plies: int) -> None:
         self._deepening.settle(cell, (k.WIN if plies > 0 else -k.WIN) - plies)
@@ -87,7 +91,7 @@ class AlphaBeta(EngineSearcher):
     def _value(self, cell: int) -> tuple[int, bool]:
         """A root move's value, and whether that is only an upper bound."""
         deepening = self._deepening
-        latest = self._pass.result(cell)[0]
+        latest = self._pass.value_of(cell)
         if latest <= -k.PROVEN:
             return latest, False
         if cell in deepening.valued() and cell in deepening.scores:
@@ -102,7 +106,7 @@ class AlphaBeta(EngineSearcher):
         deepening = self._deepening
         ranking = deepening.ranking()
         first = [c for c in dict.fromkeys([*ranking[: deepening.lines], deepening.focus]) if c]
-        visits = {cell: self._pass.result(cell)[1] for cell in [*ranking, *first]}
+        visits = self.counted_visits() + self._helped_visits
         rest = sorted(
             (c for c in ranking if visits[c] and c not in first), key=lambda c: -visits[c]
         )
@@ -114,6 +118,6 @@ class AlphaBeta(EngineSearcher):
         proven = None
         if abs(value) >= k.PROVEN:
             proven = stones_to_win(k.WIN - value if value > 0 else -k.WIN - value)
-        line = tuple(to_point(c) for c in self._root.extend([cell], self._table))
-        rate = self.scale.win_rate(value / k.UNIT, self.task.game)
+        line = tuple(to_point(c) for c in self._root.extend([cell], self.table))
+        rate = self.scale.win_rate(value / k.UNIT, self.task.game, self.draw_odds)
         return Candidate(line[0], rate, visits, line, proven, is_bound and not is_best)

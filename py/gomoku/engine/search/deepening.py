@@ -56,7 +56,7 @@ class Deepening:
 
     def ranking(self) -> list[int]:
         """The order of search, but a move just proved to lose gives way to any that is not."""
-        is_lost = self._pass.result(self.order[0])[0] <= -k.PROVEN
+        is_lost = self._pass.value_of(self.order[0]) <= -k.PROVEN
         return self._pass.losers_last(self.order) if is_lost else self.order
 
     def _value_focus(self, depth: int) -> Iterator[bool]:

@@ -2,6 +2,7 @@ cimport cython
 
 @cython.final
 cdef class AlphaBetaDials:
+    cdef public int counter, correction, doubt_futility, doubt_cost
     cdef public int futility, futility_ply, hopeless, hopeless_ply, four_tries, four_tries_ply
     cdef public int moves, moves_4_plies, root_moves, root_moves_ply, prior_gap, prior_gap_ply
     cdef public int four_cost, three_cost, defence_cost, gap_cost, ahead_cost, behind_cost

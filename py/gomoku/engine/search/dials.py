@@ -8,7 +8,7 @@ class AlphaBetaDials:
     """
 
     def __init__(self) -> None:
-        self.futility, self.futility_ply = 40, 68  # this far above beta, a node is not searched
+        self.futility, self.futility_ply = 40, 52  # this far above beta, a node is not searched
         self.hopeless, self.hopeless_ply = 175, 60  # nor this far below alpha; plies are squared
         self.four_tries, self.four_tries_ply = 28, 15  # stones for a new node's search of fours
         self.moves, self.moves_4_plies = 2, 7  # how many moves a node tries
@@ -22,13 +22,17 @@ class AlphaBetaDials:
         self.late_reduction, self.gap_reduction, self.cut_reduction = 25, 9, 3
         self.principal_relief = 19
         self.history_limit, self.history_rate = 350, 8
+        self.counter = 160  # added to the prior of the move that last refuted the same stone
+        self.correction = 64  # in 64ths: how much of the network's learned error is taken off
+        self.doubt_futility = 14  # in 64ths: how much each grade of doubt widens the margin
+        self.doubt_cost = 3  # depth regained for four grades
 
 
 class MctsDials:
     def __init__(self) -> None:
         self.exploration = 0.5  # the weight of a move's prior against its win rate
         self.exploration_growth = 0.07  # more for each fourth root of a node's visits
-        self.caution = 0.145  # how much worse than its parent an untried move is assumed to be
-        self.prior_percent = 55  # of the priors' log-odds: less than all, so more moves get a look
-        self.value_percent = 90  # likewise of a leaf's value
+        self.caution = 0.1  # how much worse than its parent an untried move is assumed to be
+        self.prior_percent = 52  # of the priors' log-odds: less than all, so more moves get a look
+        self.value_percent = 105  # likewise of a leaf's value
         self.proof_bonus = 0.4  # how much more than an estimate a proved outcome weighs in a mean

@@ -3,6 +3,8 @@
 import math
 import random
 from abc import abstractmethod
+from collections import Counter
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from time import perf_counter
 
@@ -13,6 +15,7 @@ from gomoku.engine.search.report import Candidate, Report
 from gomoku.engine.search.root import Root
 from gomoku.engine.search.searcher import Searcher
 from gomoku.engine.search.sidekick import Sidekick
+from gomoku.engine.search.table import Table
 from gomoku.engine.search.win_rates import Scale
 from gomoku.game.game import Game
 from gomoku.game.points import Point
@@ -39,6 +42,8 @@ def plies_to_win(stones: int) -> int:
 
 class EngineSearcher(Searcher):
     scale: Scale
+    table: Table
+    before_slice: Callable[[], None] | None = None  # for a team's letters
 
     def __init__(self, weights: Weights | None, sidekick: Sidekick) -> None:
         self._sidekick = sidekick
@@ -67,11 +72,28 @@ class EngineSearcher(Searcher):
             self._setting = game.size, game.rule
 
     def report(self) -> Report:
-        return replace(super().report(), drawishness=self.scale.drawishness(self.task.game))
+        drawishness = self.scale.drawishness(self.task.game, self.draw_odds)
+        return replace(super().report(), nodes=self._all_nodes, drawishness=drawishness)
+
+    def counted_visits(self) -> Counter[int]:
+        """Of each root move, the visits that a leader could not know of from its table."""
+        return Counter()
+
+    def count_help(self, nodes: int, visits: Mapping[int, int]) -> None:
+        """Add a helper's work to the report. The limits count only the searcher's own."""
+        self._helped_nodes += nodes
+        self._helped_visits.update(visits)
+
+    @property
+    def _all_nodes(self) -> int:
+        return self.nodes + self._helped_nodes
+
+    def _total_visits(self) -> int:
+        return self._all_nodes
 
     def learn(self, proof: Candidate) -> None:
         cell = self._stand_in(proof.move)
-        self._learned[cell] = proof
+        self.learned[cell] = proof
         self._note_proof(cell, plies_to_win(proof.proven or 0))
 
     @abstractmethod
@@ -84,10 +106,13 @@ class EngineSearcher(Searcher):
 
     def _set_position(self) -> None:
         game, only = self.task.game, self.task.only
-        self._sidekick.start(game, wanted=not only)
-        self._learned: dict[int, Candidate] = {}
+        self._sidekick.start(game, wanted=not (only or self.table.seat))
+        self._helped_nodes, self._helped_visits = 0, Counter[int]()
+        self.table.news()  # of the last search, which may have had another rule
+        self.learned: dict[int, Candidate] = {}
         self._board.load(game)
         self._root.board.load(game)
+        self.draw_odds = self._root.draw_odds() / k.UNIT
         self._symmetries = [
             symmetry
             for symmetry in symmetries_of(game)
@@ -164,6 +189,8 @@ class EngineSearcher(Searcher):
         """The searcher's ranking, without the solver's help."""
 
     def _work(self) -> bool:
+        if self.before_slice:
+            self.before_slice()
         if self.nodes >= self._sidekick.next_turn:
             self._sidekick.work(self._slice)
             return True
@@ -187,7 +214,7 @@ class EngineSearcher(Searcher):
 
     def _candidates(self) -> list[Candidate]:
         rows = {to_cell(candidate.move): candidate for candidate in self._own_candidates()}
-        proofs = list(self._learned.items())
+        proofs = list(self.learned.items())
         if win := self._sidekick.win:
             proofs.append((self._stand_in(win.move), win))
         for cell, proof in proofs:

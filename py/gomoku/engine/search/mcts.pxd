@@ -11,7 +11,8 @@ from gomoku.engine.search.tree cimport Tree
 
 ctypedef unsigned long long u64
 
-cdef int MOST_VISITS, WHOLE_RATE
+cdef int MOST_VISITS, WHOLE_RATE, MAX_VISITS
+cdef int PARTS, LEAST_PART
 cdef int FOUR_TRIES, VISITS_PER_LEASE, FOCUS_LAG, LINE_LAG
 
 @cython.final
@@ -32,9 +33,16 @@ cdef class TreeSearch:
     cdef int path[k.MAX_PLY + 1]
     cdef double odds_against[k.MAX_ESTIMATE + 1]
 
+    @cython.locals(done=int, ply=int)
     cpdef int run(self, int playouts, int depth)
     @cython.locals(goes_on=bint)
     cdef int _descend(self) noexcept
+    @cython.locals(most=int)
+    cdef inline bint _is_border(self, int ply) noexcept
+    @cython.locals(key=u64, visits=int, known=int, count=int, rate=double, gain=double, wins=double)
+    cdef bint _ride(self, int ply) noexcept
+    @cython.locals(key=u64, visits=int, rate=int, more=int)
+    cdef void _post(self, int ply) noexcept
     cdef bint _recall(self, int ply) noexcept
     @cython.locals(key=u64, visits=int, rate=int)
     cdef void _note(self, int ply) noexcept

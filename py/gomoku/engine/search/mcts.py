@@ -3,6 +3,10 @@
 A node gets its children a few at a time, best prior first, so the tree holds little besides what
 was visited. A node's wins and proof belong to the player who moved into it. A quarter of the new
 leaves were reached before by another order of moves, and start from what was found there.
+
+In a team, all seats grow the top of the tree, as far as a border where the subtrees are
+small. Each subtree there has one owner. The others ride on it: they count visits at the win rate
+that its owner has posted, and spend their playouts on their own subtrees.
 """
 
 import math
@@ -22,7 +26,10 @@ from gomoku.engine.solver.fours import FourSearch
 FOUR_TRIES = 28  # stones for the search of fours at a new leaf
 VISITS_PER_LEASE = 4
 # In the table, depth holds the visits, estimate the win rate, and value the proof.
+# A border node's move counts further multiples of the most visits.
 MOST_VISITS, WHOLE_RATE = 4095, 32000
+MAX_VISITS = 1 << 30  # they have 32 bits
+PARTS, LEAST_PART = 100, 16  # a border node has under a hundredth of the visits, plus these
 FOCUS_LAG, LINE_LAG = 2, 8  # how many times the visits of such a move the favourite may have
 
 
@@ -68,16 +75,20 @@ class TreeSearch:
 
     def run(self, playouts: int, depth: int) -> int:
         """Make up to this many playouts, fewer after a proof or at this depth. Returns how many."""
-        for done in range(playouts):
-            if self.depth >= depth or (self.tree.proofs[0] and not self._neglected()):
-                return done
+        done = 0
+        while done < playouts and self.depth < depth and self.tree.visits[0] < MAX_VISITS:
+            if self.tree.proofs[0] and not self._neglected():
+                break
             if self.tree.make_room():
                 self.held = self.agreed = 0
-            self._back_up(self._descend())
-        return playouts
+            ply = self._descend()
+            if ply >= 0:
+                self._back_up(ply)
+                done += 1
+        return done
 
     def _descend(self) -> int:
-        """Choose the path to a leaf, and return its length.
+        """Choose the path to a leaf, and return its length, or -1 after a ride.
 
         One more visit hardly changes a much-visited node's choice, so the choice stands for a
         while. That spares most selections, and most of the stones to lift and place.
@@ -90,6 +101,8 @@ class TreeSearch:
         node = self.path[ply]
         goes_on = self.tree.visits[node] > 0
         while ply == 0 or (goes_on and not self.tree.proofs[node] and ply < k.MAX_PLY):
+            if self._is_border(ply) and self._ride(ply):
+                return ply if self.tree.proofs[node] else -1
             neglected = 0 if ply else self._neglected()
             node = neglected or self._select(node, ply)
             if not node:
@@ -105,6 +118,54 @@ class TreeSearch:
                 goes_on = self._must_block()  # value what follows the block
         self.depth = max(self.depth, ply)
         return ply
+
+    def _is_border(self, ply: int) -> bool:
+        if self.table.seats == 1 or not ply:
+            return False
+        most = self.tree.visits[0] // PARTS + LEAST_PART
+        return self.tree.visits[self.path[ply]] < most and (
+            ply == 1 or self.tree.visits[self.path[ply - 1]] >= most
+        )
+
+    def _ride(self, ply: int) -> bool:
+        """Take a border node's proof or win rate from its owner, unless the owner lags too far."""
+        node, key = self.path[ply], self.keys[ply]
+        visits = self.tree.visits[node]
+        if not visits or self.table.owns(key):
+            return False
+        known, rate = 0, self.tree.wins[node] / visits
+        if self.table.probe(key, 0):
+            self.tree.proofs[node] = self.table.value
+            known = self.table.depth + self.table.move * MOST_VISITS
+            rate = self.table.estimate * (1.0 / WHOLE_RATE)
+        if self.tree.proofs[node]:
+            return True
+        if visits >= 2 * known + 8:
+            return False
+        count = 1 + (visits >> 4)
+        gain = rate * (visits + count) - self.tree.wins[node]
+        for level in range(ply, -1, -1):
+            node = self.path[level]
+            self.tree.visits[node] += count
+            wins = max(self.tree.wins[node] + gain, 0.0)
+            self.tree.wins[node] = min(wins, self.tree.visits[node])
+            self.leases[level] -= count - 1
+            gain = count - gain
+        self.held = ply
+        return True
+
+    def _post(self, ply: int) -> None:
+        """Tell the team of a border node's proof, and now and then of an own one's win rate."""
+        node, key = self.path[ply], self.keys[ply]
+        proof, visits = self.tree.proofs[node], self.tree.visits[node]
+        if proof or (visits % (1 + (visits >> 5)) == 0 and self.table.owns(key)):
+            if proof or visits <= MOST_VISITS:
+                self._note(ply)
+            else:
+                rate = int(WHOLE_RATE * self.tree.wins[node] / visits)
+                more = min(visits // MOST_VISITS - 1, 1023)
+                self.table.store(key, 0, MOST_VISITS, k.EXACT, 0, rate, more)
+            self.table.post(key)
 
     def _recall(self, ply: int) -> bool:
         """Look a new leaf up. The root's moves are always searched, so that each has a line."""
@@ -185,7 +246,9 @@ class TreeSearch:
             if level < ply - 1:
                 mean = self.tree.wins[node] / self.tree.visits[node]
                 self.tree.wins[node] += bonus * (win - mean)
-            if level:
+            if self._is_border(level):
+                self._post(level)
+            elif level:
                 self._note(level)
             win = 1.0 - win
             if level and self.tree.proofs[node]:

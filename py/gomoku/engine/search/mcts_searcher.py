@@ -1,6 +1,7 @@
 """The `mcts` searcher: playouts in a tree that is kept from one move to the next."""
 
 import math
+from dataclasses import replace
 
 from gomoku.engine import constants as k
 from gomoku.engine.board.board import to_cell, to_point
@@ -20,7 +21,6 @@ SHOWN = 24
 # A move's win rate is uncertain until it has this share of the best move's visits, kept within
 # these counts. Half of the best move's visits always suffice.
 THIN_SHARE, FEW_VISITS, ENOUGH_VISITS = 1 / 16, 10, 2000
-MAX_PLAYOUTS = 1 << 30  # visit counts are 32-bit
 TABLE_SHARE = 8  # the table gets this fraction of the memory
 ROOT_SHARPNESS = 0.85  # the power to which the root's priors are raised
 
@@ -29,13 +29,13 @@ Row = tuple[int, int, int, float, int]
 
 class Mcts(EngineSearcher):
     breadth = 1.0  # times the strongest amount of exploration
-    scale = Scale(2.34, 0.13, 0.86, 0.96, 6.79, 3.25, 0.8)
+    scale = Scale(2.13, 0.11, -0.05, 0.77, -0.28, 5.1, 2.21, 0.58, 0.46)
 
     def __init__(self, memory_mb: int = 64, weights: Weights | None = None) -> None:
         super().__init__(weights, Sidekick(first_turn=512, first_budget=1024))
         self.dials = MctsDials()
         table_mb = memory_mb // TABLE_SHARE
-        self._tree, self._table = Tree(memory_mb - table_mb), Table(table_mb)
+        self._tree, self.table = Tree(memory_mb - table_mb), Table(table_mb)
         self._previous: Game | None = None
 
     @property
@@ -59,12 +59,13 @@ class Mcts(EngineSearcher):
 
     def _build(self) -> None:
         self._search = TreeSearch(
-            self._board, self._fitted, self._tree, self._table, self.dials, self.breadth
+            self._board, self._fitted, self._tree, self.table, self.dials, self.breadth
         )
 
     def _begin(self) -> None:
         self._set_position()
         self._reuse_tree()
+        self._inherited = self._tree_visits()
         priors = self._root_priors()
         top = max(priors.values())
         step = 1 - ROOT_SHARPNESS / k.UNIT
@@ -106,18 +107,18 @@ class Mcts(EngineSearcher):
             and len(game.moves) > len(before.moves)
             and game.moves[: len(before.moves)] == before.moves
         ):
-            self._table.start_search()
+            self.table.start_search()
             self._tree.descend([to_cell(point) for point in game.moves[len(before.moves) :]])
         else:
             self._tree.clear()
-            self._table.clear()
+            self.table.clear()
 
     def _run_slice(self) -> bool:
         wanted = self._slice_end() - self.nodes
         done = self._search.run(wanted, min(self.task.limits.depth or k.INFINITY, k.INFINITY))
         self.nodes += done
         self.depth = self._search.depth
-        return done == wanted and self.nodes < MAX_PLAYOUTS
+        return done == wanted
 
     def _rows(self) -> list[Row]:
         return sorted(self._tree.child_rows(0), key=_rank, reverse=True)
@@ -135,12 +136,22 @@ class Mcts(EngineSearcher):
         del shown[max(SHOWN, self.task.lines) :]
         focus = self._focus()
         shown += [row for row in rows if row[1] == focus and row not in shown]
-        first, *others = (self._candidate(row, best[2]) for row in shown)
+        real, counted = self._total_visits(), max(self._tree_visits(), 1)
+        first, *others = (
+            replace(
+                self._candidate(row, best[2]), visits=row[2] and max(row[2] * real // counted, 1)
+            )
+            for row in shown
+        )
         # The well-visited moves go by win rate, and the rest stay in order of visits.
         return [first, *sorted(others, key=lambda c: 0 if c.uncertain else -(c.win_rate or 0))]
 
-    def _total_visits(self) -> int:
+    def _tree_visits(self) -> int:
         return sum(row[2] for row in self._tree.child_rows(0))
+
+    def _total_visits(self) -> int:
+        """A team's rides run ahead of its playouts, and only those are reported."""
+        return min(self._tree_visits(), self._inherited + self._all_nodes)
 
     def _candidate(self, row: Row, best_visits: int) -> Candidate:
         _, _, visits, _, plies = row
@@ -150,7 +161,7 @@ class Mcts(EngineSearcher):
             cells.append(row[1])
         line = tuple(to_point(cell) for cell in self._root.extend(cells, None))
         proven = stones_to_win(plies) if plies else None
-        shown = self.scale.win_rate(log_odds, self.task.game)
+        shown = self.scale.win_rate(log_odds, self.task.game, self.draw_odds)
         wanted = min(max(best_visits * THIN_SHARE, FEW_VISITS), ENOUGH_VISITS, best_visits / 2)
         return Candidate(line[0], shown, visits, line, proven, uncertain=visits < wanted)
 

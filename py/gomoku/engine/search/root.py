@@ -22,6 +22,9 @@ class Root:
     def estimate(self) -> int:
         return self.network.value()
 
+    def draw_odds(self) -> int:
+        return self.network.draw_odds()
+
     def verdict(self) -> tuple[int, int]:
         """`FourSearch.verdict` and its move."""
         plies = self.fours.verdict()

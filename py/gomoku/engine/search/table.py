@@ -1,9 +1,12 @@
-"""The transposition table: what earlier searches found out about a position."""
+"""The transposition table: what this searcher, or its team, found out about a position."""
+
+from array import array
 
 from gomoku.engine import constants as k
 from gomoku.engine.arrays import untouched_zeros
 
 _WORDS_TO_WIPE = 2**23  # 64 MB. A larger table is quicker to replace.
+OUTBOX_WORDS = 2**15
 
 
 class Table:
@@ -15,9 +18,11 @@ class Table:
         self.mask = buckets - 1
         self.age = 0
         self.move = self.value = self.estimate = self.depth = self.bound = 0
+        self.seat, self.seats = 0, 1  # in a team
+        self.outbox, self.posted = untouched_zeros("Q", OUTBOX_WORDS), 0
 
     def clear(self) -> None:
-        self.age = 0
+        self.age = self.posted = 0
         count = 4 * (self.mask + 1)
         if count > _WORDS_TO_WIPE:
             self.words = untouched_zeros("Q", count)
@@ -65,6 +70,34 @@ class Table:
         self.words[slot + 1] = _entry(
             _shift_proof(value, ply), estimate, self.age, depth, bound, move
         )
+
+    def owns(self, key: int) -> bool:
+        """Whether this position falls to this seat of the team."""
+        lot = key >> 40
+        return lot % self.seats == self.seat
+
+    def post(self, key: int) -> None:
+        """Put this position's entry among the news. What does not fit is dropped."""
+        slot = (key & self.mask) * 4
+        if self.words[slot] != key:
+            slot += 2
+        if self.words[slot] == key and self.posted < OUTBOX_WORDS:
+            self.outbox[self.posted], self.outbox[self.posted + 1] = key, self.words[slot + 1]
+            self.posted += 2
+
+    def news(self) -> bytes:
+        """The entries posted since the last call."""
+        count, self.posted = self.posted, 0
+        return bytes(self.outbox[:count])
+
+    def hear(self, news: bytes) -> None:
+        """Take in another table's news, but for positions that are better known here."""
+        self.heard = array("Q", news)
+        for slot in range(0, len(news) // 8 - 1, 2):
+            key, entry = self.heard[slot], self.heard[slot + 1]
+            depth, value = _depth(entry), _value(entry)
+            if not self.probe(key, 0) or self.depth <= depth or abs(value) >= k.PROVEN:
+                self.store(key, 0, depth, _bound(entry), value, _estimate(entry), _move(entry))
 
     def _worth(self, slot: int) -> int:
         entry = self.words[slot + 1]

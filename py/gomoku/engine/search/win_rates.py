@@ -21,31 +21,35 @@ class Scale(NamedTuple):
     optimism: float  # the best of several noisy moves is overrated
     renju_doubt: float  # the network sees less of what fouls will do
     renju_white: float  # and overrates Black away from the centre
+    bend: float  # a small lead may count for more, in proportion, than a large one
     draws: float
     room: float  # for each hundred empty points, there are fewer draws
     renju_room: float  # and fewer again, since even a full board can trap Black
+    omen: float  # how far the network's own log-odds of a draw are believed
 
-    def win_rate(self, log_odds: float, game: Game) -> float:
+    def win_rate(self, log_odds: float, game: Game, draw_odds: float) -> float:
         """For the side to move."""
-        lead = _weighed(self[:4], lead_terms(log_odds, game))
-        odds, draw = math.exp(max(-MAX_LEAD, min(lead, MAX_LEAD)) / 2), self.drawishness(game)
+        lead = _weighed(self[:5], lead_terms(log_odds, game))
+        odds = math.exp(max(-MAX_LEAD, min(lead, MAX_LEAD)) / 2)
+        draw = self.drawishness(game, draw_odds)
         return (odds + draw / 2) / (odds + draw + 1 / odds)
 
-    def drawishness(self, game: Game) -> float:
-        return math.exp(_weighed(self[4:], draw_terms(game)))
+    def drawishness(self, game: Game, draw_odds: float) -> float:
+        return math.exp(_weighed(self[5:], draw_terms(game, draw_odds)))
 
 
 def lead_terms(log_odds: float, game: Game) -> tuple[float, ...]:
     if game.rule is not Rule.RENJU:
-        return log_odds, -1, 0, 0
+        return log_odds, -1, 0, 0, math.tanh(log_odds)
     middle = (game.size - 1) / 2
     distances = [max(abs(x - middle), abs(y - middle)) for x, y in game.stones]
     spread = min(max(sum(distances) / max(len(distances), 1) - CENTRAL, 0), 1)
-    return log_odds, -1, -log_odds, spread if game.to_move is Colour.WHITE else -spread
+    for_white = spread if game.to_move is Colour.WHITE else -spread
+    return log_odds, -1, -log_odds, for_white, math.tanh(log_odds)
 
 
-def draw_terms(game: Game) -> tuple[float, ...]:
-    return 1, (len(game.stones) - game.size**2) / 100, -(game.rule is Rule.RENJU)
+def draw_terms(game: Game, draw_odds: float) -> tuple[float, ...]:
+    return 1, (len(game.stones) - game.size**2) / 100, -(game.rule is Rule.RENJU), draw_odds
 
 
 def draw_rate(win_rate: float, drawishness: float) -> float:

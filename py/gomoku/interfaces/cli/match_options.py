@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 ENGINE_HELP = (
     "an algorithm, a level, a bot's .py file or cmd=COMMAND, then"
     ' options, in one argument: "mcts time=0.5", "classic-uct c=0.5", "cmd=./pbrain-x pause=0.01".'
-    " Options: name, time, nodes, depth, opening (own, engine or random), for a bot log (a file),"
-    " and for a command pause (seconds), send (turn, board or start) and info.KEY"
+    " Options: name, time, nodes, depth, threads, opening (own, engine or random), for a bot log"
+    " (a file), and for a command pause (seconds), send (turn, board or start) and info.KEY"
 )
 
 
@@ -38,7 +38,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--tolerance", type=float, default=1.0, metavar="SECONDS", help="of lateness (default: 1)")
     add("--openings", type=Path, metavar="FILE", help="a move string a line (default: fair ones)")
     add("--draw-after", type=int, metavar="STONES", help="call a game drawn (default: never)")
-    add("--jobs", type=int, default=usable_cores(), help="games at once (default: one a core)")
+    add("--threads", type=int, default=1, metavar="N", help="for our own searchers (default: 1)")
+    add("--jobs", type=int, help="games at once (default: as many as the cores have room for)")
     add("--trust", action="store_true", help="let bots use your files and your network")
 
 
@@ -53,7 +54,7 @@ def read_terms(args: argparse.Namespace, engines: Sequence[str]) -> Terms:
     from gomoku.engine.search import Limits
     from gomoku.players.bots.confinement import check_confinement
 
-    for name in ("games", "jobs", "draw_after"):
+    for name in ("games", "jobs", "threads", "draw_after"):
         if (value := getattr(args, name)) is not None and not 1 <= value <= 10**9:
             raise bad_match(f"--{name.replace('_', '-')} must be from 1 to 1000000000, not {value}")
     if args.games and args.games % 2:
@@ -62,12 +63,16 @@ def read_terms(args: argparse.Namespace, engines: Sequence[str]) -> Terms:
         raise bad_match(f"--tolerance must be a number of seconds from 0, not {args.tolerance}")
     clock = None if args.clock is None else parse_clock(args.clock)
     shared, default = Limits(args.time, args.nodes), Limits() if clock else DEFAULT_LIMITS
-    named = _told_apart(parse_engine(text, shared, default) for text in engines)
+    named = _told_apart(parse_engine(text, shared, default, args.threads) for text in engines)
     if args.trust:
         named = tuple(replace(engine, trusted=True) for engine in named)
     elif any(engine.bot for engine in named):
         check_confinement()
     return Terms(named, args.tolerance, args.draw_after, args.opening_rule.lower(), clock)
+
+
+def read_jobs(args: argparse.Namespace, terms: Terms) -> int:
+    return int(args.jobs or max(1, usable_cores() // terms.threads))
 
 
 def read_fixtures(

@@ -5,11 +5,14 @@ import re
 from gomoku.engine.search import Limits
 from gomoku.game.errors import MalformedError
 from gomoku.game.rules import Rule
+from gomoku.players.algorithms import MOST_THREADS
 from gomoku.players.decisions import share_of_clock
+from gomoku.system.cores import usable_cores
 
 _KEYS = (
     *("timeout_turn", "timeout_match", "time_left", "time_increment"),
     *("max_memory", "hash_size", "rule", "max_node", "max_depth", "show_detail"),
+    "thread_num",
 )
 # Rule 2 is Renju to Yixin-Board and the continuous game to Piskvork, which alone sends these.
 _PISKVORK_KEYS = ("game_type", "folder")
@@ -19,7 +22,8 @@ _UNLIMITED = 2147483647
 _DEFAULT_SECONDS = 5.0
 # Left unused for the last slice of the search, the pipes and a busy machine.
 _RESERVE_SECONDS, _RESERVE_SHARE, _LARGEST_RESERVE = 0.012, 0.03, 0.3
-_PROGRAM_MB = 48  # Python, the engine and its tables
+_PROGRAM_MB = 48  # Python, the engine and its tables, for each thread
+_LEAST_TABLE_MB = 8  # for which another thread is worth its memory
 
 
 class Settings:
@@ -68,11 +72,18 @@ class Settings:
     def knows_memory(self) -> bool:
         return "max_memory" in self._values
 
-    def memory_mb(self, usual: int) -> int:
-        """The size of the search's tables."""
+    def threads(self, usual: int) -> int:
+        """As many as are asked for, and as the cores and the memory have room for."""
+        most = min(self._limit("thread_num") or usual, most_threads())
+        if allowed := self._limit("max_memory"):
+            most = min(most, allowed // 2**20 // (_PROGRAM_MB + _LEAST_TABLE_MB))
+        return max(1, most)
+
+    def memory_mb(self, usual: int, threads: int) -> int:
+        """The size of each thread's tables."""
         kilobytes, allowed = self._limit("hash_size"), self._limit("max_memory")
-        wanted = min(kilobytes // 1024, 1024) if kilobytes else usual
-        return max(1, min(wanted, allowed // 2**20 - _PROGRAM_MB) if allowed else wanted)
+        wanted = min(kilobytes // 1024 // threads, 1024) if kilobytes else usual
+        return max(1, min(wanted, allowed // 2**20 // threads - _PROGRAM_MB) if allowed else wanted)
 
     def reset_clock(self) -> None:
         if self._spent:  # otherwise time_left was sent for the game that starts now
@@ -106,6 +117,11 @@ class Settings:
     def _limit(self, key: str) -> int | None:
         value = self._values.get(key, 0)
         return value if value > 0 else None
+
+
+def most_threads() -> int:
+    """More than there are cores would make the moves late."""
+    return min(usable_cores(), MOST_THREADS)
 
 
 def _less_reserve(seconds: float) -> float:

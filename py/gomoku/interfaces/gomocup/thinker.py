@@ -4,6 +4,7 @@ import gc
 import random
 import sys
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from gomoku.game.points import DIRECTIONS
 from gomoku.game.referee import winning_run
 from gomoku.game.rules import Rule
 from gomoku.interfaces.gomocup.settings import Settings
-from gomoku.players.algorithms import LEVELS, create_searcher
+from gomoku.players.algorithms import LEVELS, check_threads, create_searcher
 from gomoku.players.bots.confinement import check_confinement
 from gomoku.players.bots.files import names_a_bot, read_bot
 from gomoku.players.bots.player import BotPlayer
@@ -33,10 +34,14 @@ _BOT_TOLERANCE = 1.0  # seconds past its time, after which a bot is given up
 
 
 class Thinker:
-    def __init__(self, algorithm: str, seed: int | None, *, trusted: bool = False) -> None:
+    def __init__(
+        self, algorithm: str, seed: int | None, *, trusted: bool = False, threads: int = 1
+    ) -> None:
+        check_threads(algorithm, threads)
         self.algorithm, self._trusted = algorithm, trusted
         self._seeds = random.Random(seed)
-        self._memory_mb = _FIRST_MB
+        self._memory_mb, self._usual_threads = _FIRST_MB, threads
+        self._threads, self._helpers = 1, ExitStack()
         self.player = self._create()
         _load_every_rule()
 
@@ -45,17 +50,32 @@ class Thinker:
 
     @property
     def table_mb(self) -> int:
-        return self._memory_mb if self.algorithm in _SIZED else 0
+        return self._memory_mb * self._threads if self.algorithm in _SIZED else 0
 
     def fit_memory(self, settings: Settings, *, may_grow: bool) -> None:
         if self.algorithm not in _SIZED:
             return
-        wanted = settings.memory_mb(_SIZED[self.algorithm][1])
+        threads = settings.threads(self._usual_threads)
+        wanted = settings.memory_mb(_SIZED[self.algorithm][1], threads)
         if wanted < self._memory_mb or (may_grow and wanted > self._memory_mb):
             self._memory_mb = wanted
+            self.close()
             del self.player
             gc.collect()  # never hold two tables at once
             self.player = self._create()
+        if threads != self._threads:
+            self.close()
+        if threads > self._threads:
+            from gomoku.players.threads import Threads  # WebAssembly lacks what it imports
+
+            # No move waits for them to start.
+            self._helpers.callback(Threads(self.player.searcher, threads, self._memory_mb).close)
+            self._threads = threads
+
+    def close(self) -> None:
+        """End all threads but this one."""
+        self._helpers.close()
+        self._threads = 1
 
     def needs_no_thought(self, game: Game) -> bool:
         """Whether the board is empty, or the last move made a four."""

@@ -17,6 +17,7 @@ from gomoku.game.match import Match
 from gomoku.game.points import Point, join_names, point_name
 from gomoku.game.steps import finish
 from gomoku.interfaces.gomocup.session import Commands, Session
+from gomoku.interfaces.gomocup.settings import most_threads
 from gomoku.interfaces.gomocup.stones import point_text, read_numbers, to_game
 from gomoku.players.balance import even_stones
 from gomoku.players.judge import Judge
@@ -70,7 +71,8 @@ class YixinSession(Session):
 
     def _show_info(self, _: str) -> str:
         self._settings.is_yixin = True
-        return "MESSAGE INFO MAX_THREAD_NUM 1\nMESSAGE INFO MAX_HASH_SIZE 20"  # 2**20 KB
+        threads = f"MESSAGE INFO MAX_THREAD_NUM {most_threads()}"
+        return f"{threads}\nMESSAGE INFO MAX_HASH_SIZE 20"  # 2**20 KB
 
     def _set_board(self, _: str) -> None:
         self._stones = self._read_board()

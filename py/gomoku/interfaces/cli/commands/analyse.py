@@ -26,7 +26,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--time", type=float, metavar="SECONDS", help="stop after this long (default: 1)")
     add("--nodes", type=int, help="stop after this many nodes")
     add("--depth", type=int, help="stop at this depth")
-    add("--seed", type=int, help="with --nodes or --depth, makes the result repeat")
+    add("--seed", type=int, help="with --nodes or --depth and one thread, makes the result repeat")
+    add("--threads", type=int, default=1, metavar="N", help="cores to search on (default: 1)")
     add("--lines", type=int, default=3, help="how many moves get an exact value (default: 3)")
     add("--only", default="", metavar="POINTS", help="consider these moves and no others")
     add("--exclude", default="", metavar="POINTS", help="leave out these moves and their twins")
@@ -38,18 +39,19 @@ def run(args: argparse.Namespace) -> int:
     from gomoku.analysis.study import moves_to_weigh
     from gomoku.api import search_limits
     from gomoku.engine.search import Limits
-    from gomoku.players.algorithms import create_searcher
+    from gomoku.players.algorithms import create_searcher, threaded
 
     game = load_game(args)
     limits = search_limits(args.algorithm, Limits(args.time, args.nodes, args.depth))
     searcher = create_searcher(args.algorithm)
     only = moves_to_weigh(game, args.only, args.exclude)
-    searcher.start(game, limits, seed=args.seed, lines=args.lines, only=only)
-    if args.book:
-        report, stored = _search_with_book(searcher, limits, args)
-    else:
-        _until_interrupted(iter(lambda: searcher.advance(0.05), False))
-        report, stored = searcher.report(), set()
+    with threaded(searcher, args.algorithm, args.threads):
+        searcher.start(game, limits, seed=args.seed, lines=args.lines, only=only)
+        if args.book:
+            report, stored = _search_with_book(searcher, limits, args)
+        else:
+            _until_interrupted(iter(lambda: searcher.advance(0.05), False))
+            report, stored = searcher.report(), set()
     if args.json:
         shown = report.to_json(game.size)
         for row, candidate in zip(shown["candidates"], report.candidates, strict=True):

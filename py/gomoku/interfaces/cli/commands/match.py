@@ -80,7 +80,8 @@ def _play(
         append_file(args.save, "")  # fails now, if it is going to
     with ExitStack() as stack:
         bar = stack.enter_context(tqdm(total=games, unit="game", disable=None, leave=False))
-        for result in stack.enter_context(closing(play_games(terms, schedule, args.jobs))):
+        jobs = match_options.read_jobs(args, terms)
+        for result in stack.enter_context(closing(play_games(terms, schedule, jobs))):
             tally.add(result)
             if warning:  # after a game, so that an engine that does not start gets one line
                 bar.write(warning, file=sys.stderr)

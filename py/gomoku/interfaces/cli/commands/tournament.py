@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
     journal = Journal(out / "games.jsonl", terms, rounds, keep_openings=not args.openings)
     try:
         with signals_as_interrupts():
-            _play(journal, terms, args.jobs)
+            _play(journal, terms, match_options.read_jobs(args, terms))
     except KeyboardInterrupt:
         print("Stopped. The same command goes on from here.", file=sys.stderr)
     played = journal.played

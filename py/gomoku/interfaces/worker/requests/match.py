@@ -17,6 +17,7 @@ from gomoku.interfaces.worker.handlers import Job, Reporting, Steps, request
 from gomoku.interfaces.worker.positions import UNLIMITED, GivenPosition, LimitsIn
 from gomoku.interfaces.worker.requests.play import Report, report_of
 from gomoku.interfaces.worker.searchers import borrow
+from gomoku.interfaces.worker.teams import leading
 from gomoku.players.decisions import Budget
 from gomoku.players.judge import DEFAULT_NODES
 from gomoku.players.player import SearchingPlayer
@@ -128,11 +129,13 @@ def act(
     lines: int = 1,
     pace: float = 0,
     watched: bool = True,
+    team: str | None = None,
 ) -> Reporting[Report, Answer]:
     """What the computer does in this turn. A level's search is spread over `pace` seconds."""
     if limits == UNLIMITED and match.turn.kind is not Kind.MOVE:
         limits = _CHOICE
-    with borrow(algorithm) as searcher:
+    helped = None if match.in_opening or match.turn.kind is not Kind.MOVE else team
+    with borrow(algorithm) as searcher, leading(searcher, algorithm, helped):
         searcher.prepare(match.game)
         started = perf_counter()
         budget = Budget(limits, seed, lines=lines, pace=pace, stopped=lambda: job.stopped)

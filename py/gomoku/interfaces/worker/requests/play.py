@@ -14,6 +14,7 @@ from gomoku.interfaces.worker.handlers import Job, Reporting, request
 from gomoku.interfaces.worker.params import Json
 from gomoku.interfaces.worker.positions import UNLIMITED, GameIn, LimitsIn, names
 from gomoku.interfaces.worker.searchers import borrow
+from gomoku.interfaces.worker.teams import leading
 
 _MOST_CANDIDATES = 40
 
@@ -111,6 +112,7 @@ def search(
     seed: int | None = None,
     lines: int = 1,
     inquiry: Inquiry | None = None,
+    team: str | None = None,
 ) -> Reporting[Report, Report]:
     """An `inquiry` goes on with the last one's search if it can, and the solver checks it."""
     steps: Iterable[object]
@@ -127,6 +129,7 @@ def search(
             stack.callback(work.inquiry.store)
             steps, frame = work.inquiry.steps(), lambda: cast(Report, work.frame())
             yield frame() if work.inquiry.known and work.inquiry.known.rows() else None
+        stack.enter_context(leading(searcher, algorithm, team))
         clock = FrameClock()
         for _ in steps:
             yield frame() if clock.is_due() else None
