@@ -25,6 +25,7 @@ COMMANDS = {
     "startup": "measure the page's download and start-up in Chromium",
     "drawing": "measure how much showing a search slows it",
     "review": "time a review in Chromium, alone and with spare workers",
+    "workers": "play two workers against one in Chromium",
     "games": "time the list of games in Chromium, with 10,000 of them",
     "zero": "train the self-play lesson in Chromium, from five seeds",
     "animation": "make the README's picture of the engine thinking",
@@ -50,6 +51,8 @@ def parse_arguments() -> argparse.Namespace:
     sub["startup"].add_argument("--runs", type=int, default=5)
     sub["drawing"].add_argument("--pairs", type=int, default=75, help="of searches")
     sub["review"].add_argument("--runs", type=int, default=3)
+    sub["workers"].add_argument("algorithm", choices=["alphabeta", "mcts"])
+    sub["workers"].add_argument("--pairs", type=int, default=100, help="of games")
     sub["games"].add_argument("--count", type=int, default=10_000)
     sub["soak"].add_argument("--games", type=int, default=200)
     sub["soak"].add_argument("--minutes", type=float, default=10, help="of analysis")

@@ -90,6 +90,11 @@ class Checkout:
 
         return measure_review(site, args.runs)
 
+    def workers(self, site: Path, args: argparse.Namespace) -> int:
+        from devtools.workers import play_workers
+
+        return play_workers(self._root, site, args.algorithm, args.pairs)
+
     def games(self, site: Path, args: argparse.Namespace) -> int:
         from devtools.page_speeds import measure_game_list
 
