@@ -5,6 +5,9 @@ import type { Post } from "./requests/team.js";
 
 const LOOK_MS = 200; // for spares that have started since
 const RETRY_MS = 5;
+// Each letter costs all three threads some time, so a longer search sends them less often.
+const PAUSE_SHARE = 0.01;
+const LONGEST_PAUSE_MS = 20;
 
 let teams = 0;
 
@@ -18,11 +21,14 @@ export async function searchWith<T>(
   const [team, ended, seats] = [String(++teams), new AbortController(), new Set<EngineClient>()];
   const help = async (spare: EngineClient, seat: number) => {
     spare.request("team.work", { team, algorithm }, ended).catch(() => {});
+    const started = performance.now();
     let answer: string | null = null;
     while (spare.state === "ready") {
       const { letter }: Post = await leader.request("team.lead", { team, seat, answer }, ended);
       answer = letter && (await spare.request("team.answer", { team, letter }, ended)).letter;
-      if (!answer) await new Promise((wake) => setTimeout(wake, RETRY_MS));
+      const due = Math.min((performance.now() - started) * PAUSE_SHARE, LONGEST_PAUSE_MS);
+      const pause = answer ? due : RETRY_MS;
+      if (pause >= RETRY_MS) await new Promise((wake) => setTimeout(wake, pause));
     }
   };
   const look = () => {
