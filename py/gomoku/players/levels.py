@@ -19,7 +19,7 @@ class Level:
     lapses: float = 0  # the share of moves at which it looks only where a beginner would
 
 
-# Measured for the shipped networks: see docs/maintainers/strength.md.
+# How the scores were measured: docs/maintainers/strength.md.
 LEVELS = (
     Level(24, score=0.5, breadth=7, lapses=1),
     Level(32, score=0.665, breadth=7, lapses=0.61),
