@@ -1,6 +1,7 @@
 // Numbers and verdicts as text.
 
 import { other } from "../board/position.ts";
+import { LIKELY_DRAW } from "../engine/options.ts";
 import { lookUp, t } from "../i18n/text.ts";
 
 import type { Colour, Estimate, Report } from "./types.ts";
@@ -13,10 +14,10 @@ export const compact = (count: number) => SHORT.format(count).replace("K", "k");
 /** @param rate from 0 to 1 */
 export const percent = (rate: number) => `${Math.round(rate * 100)}%`;
 
-/** Its chance, once a win rate near 50% means a draw more than an open fight. Never 100%. */
+/** Its chance, if that is worth a mention. Never 100%. */
 export function likelyDraw(report: Report | null): number | null {
   const rate = report?.draw_rate ?? 0;
-  return rate >= 0.5 ? Math.min(rate, 0.99) : null;
+  return rate >= LIKELY_DRAW ? Math.min(rate, 0.99) : null;
 }
 
 export const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);

@@ -2,12 +2,12 @@
 // share them.
 
 import { EngineClient } from "../engine/client.ts";
+import { isOneOf, THREADED } from "../engine/options.ts";
 import { searchWith } from "../engine/team.ts";
 import { engine } from "./engine.ts";
 
 const MOST = 3;
 const IDLE_MS = 60_000;
-const THREADED = ["alphabeta", "mcts", "perfect"];
 
 const spares: EngineClient[] = [];
 let users = 0;
@@ -42,7 +42,7 @@ export async function withSpares<T>(
 
 /** Lets the spares help with one of the engine's searches. A phone's battery is spared. */
 export function withTeam<T>(algorithm: string, search: (team?: string) => Promise<T>): Promise<T> {
-  if (isPhone() || !THREADED.includes(algorithm)) return search();
+  if (isPhone() || !isOneOf(THREADED, algorithm)) return search();
   return withSpares((hire) => searchWith(engine, hire, algorithm, search));
 }
 

@@ -3,13 +3,14 @@
 import json
 
 from gomoku.analysis.preparation import last_bound_stone, offer_counts
+from gomoku.engine.search.win_rates import LIKELY_DRAW
 from gomoku.game.game import Game
 from gomoku.game.named_openings import NAMED_OPENINGS
 from gomoku.game.opening_rules import OPENING_RULES
 from gomoku.game.points import join_names
 from gomoku.game.rules import MAX_SIZE, MIN_SIZE, Rule
 from gomoku.game.symmetry import SYMMETRIES, transform
-from gomoku.players.algorithms import ALGORITHMS, LEVELS
+from gomoku.players.algorithms import ALGORITHMS, LEVELS, THREADED
 from gomoku.players.bots.files import STARTERS
 from gomoku.records.decoding import ENCODINGS
 
@@ -22,6 +23,8 @@ def options_module() -> bytes:
         "SIZES": list(range(MIN_SIZE, MAX_SIZE + 1)),
         "LEVELS": LEVELS,
         "ALGORITHMS": ALGORITHMS,
+        "THREADED": THREADED,
+        "LIKELY_DRAW": LIKELY_DRAW,
         "STARTERS": STARTERS,
         "ENCODINGS": ENCODINGS,
         "OPENING_RULES": {

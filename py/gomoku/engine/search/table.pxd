@@ -10,16 +10,16 @@ cdef class Table:
     cdef int mask, age, posted
     cdef public int seat, seats
     cdef int move, value, estimate, depth, bound
-    @cython.locals(slot=Py_ssize_t)
     cdef bint probe(self, u64 key, int ply) noexcept
     @cython.locals(slot=Py_ssize_t)
     cdef void store(self, u64 key, int ply, int depth, int bound, int value, int estimate, int move) noexcept
     @cython.locals(lot=int)
     cdef bint owns(self, u64 key) noexcept
-    @cython.locals(slot=Py_ssize_t)
     cdef void post(self, u64 key) noexcept
     @cython.locals(slot=Py_ssize_t, key=u64, entry=u64, depth=int, value=int)
     cpdef hear(self, bytes news)
+    @cython.locals(slot=Py_ssize_t)
+    cdef inline u64 _find(self, u64 key) noexcept
     cdef int _worth(self, Py_ssize_t slot) noexcept
 
 @cython.locals(word=u64)

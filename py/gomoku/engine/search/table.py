@@ -36,11 +36,8 @@ class Table:
 
     def probe(self, key: int, ply: int) -> bool:
         """Unpack this position's entry into the table's own fields, if there is one."""
-        slot = (key & self.mask) * 4
-        if self.words[slot] != key:
-            slot += 2
-        entry = self.words[slot + 1]
-        if self.words[slot] != key or not entry:
+        entry = self._find(key)
+        if not entry:
             return False
         self.move = _move(entry)
         self.bound = _bound(entry)
@@ -78,11 +75,9 @@ class Table:
 
     def post(self, key: int) -> None:
         """Put this position's entry among the news. What does not fit is dropped."""
-        slot = (key & self.mask) * 4
-        if self.words[slot] != key:
-            slot += 2
-        if self.words[slot] == key and self.posted < OUTBOX_WORDS:
-            self.outbox[self.posted], self.outbox[self.posted + 1] = key, self.words[slot + 1]
+        entry = self._find(key)
+        if entry and self.posted < OUTBOX_WORDS:
+            self.outbox[self.posted], self.outbox[self.posted + 1] = key, entry
             self.posted += 2
 
     def news(self) -> bytes:
@@ -98,6 +93,13 @@ class Table:
             depth, value = _depth(entry), _value(entry)
             if not self.probe(key, 0) or self.depth <= depth or abs(value) >= k.PROVEN:
                 self.store(key, 0, depth, _bound(entry), value, _estimate(entry), _move(entry))
+
+    def _find(self, key: int) -> int:
+        """This position's packed findings, or 0."""
+        slot = (key & self.mask) * 4
+        if self.words[slot] != key:
+            slot += 2
+        return self.words[slot + 1] if self.words[slot] == key else 0
 
     def _worth(self, slot: int) -> int:
         entry = self.words[slot + 1]

@@ -11,6 +11,7 @@ from gomoku.game.game import Game
 from gomoku.game.rules import Colour, Rule
 
 MAX_LEAD = 40
+LIKELY_DRAW = 0.5  # from this chance on, a win rate near 50% means a draw more than an open fight
 CENTRAL = 2  # the stones' mean distance from the centre, up to which a game counts as central
 
 

@@ -91,6 +91,7 @@ def _until_interrupted(steps: Iterator[object]) -> None:
 
 def _report_text(report: Report, stored: set[Point], game: Game, count: int) -> str:
     from gomoku.analysis.wording import describe_rate
+    from gomoku.engine.search.win_rates import LIKELY_DRAW
 
     side = report.side.title()
     rows = [
@@ -105,6 +106,6 @@ def _report_text(report: Report, stored: set[Point], game: Game, count: int) -> 
             line += f"  (same as {join_names(candidate.twins, game.size, ' ')})"
         line += "  (stored)" * (candidate.move in stored)
         rows.append(f"{name:4}  {value:>16}  {candidate.visits:11,}  {line}")
-    if (draws := report.draw_rate or 0) >= 0.5:
+    if (draws := report.draw_rate or 0) >= LIKELY_DRAW:
         rows.append(f"A draw is likely ({min(draws, 0.99):.0%}), and counts as half a win.")
     return "\n".join(rows)
