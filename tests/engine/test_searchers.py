@@ -180,6 +180,15 @@ def test_a_level_shows_the_same_rate_for_the_same_score():
         assert shown == pytest.approx(rate, abs=0.003)
 
 
+@pytest.mark.compiled
+@pytest.mark.parametrize("name", ["alphabeta", "mcts"])
+def test_a_long_search_makes_less_of_the_same_score(name):
+    game, searcher = Game("h8h9j10"), create_searcher(name)
+    shown = searcher.search(game, Limits(nodes=100_000), seed=1).win_rate
+    unfaded = searcher.scale.win_rate(searcher.score / 200, game, searcher.draw_odds)
+    assert 0.005 < abs(unfaded - 0.5) - abs(shown - 0.5) < 0.1
+
+
 def test_the_tree_is_reused_after_two_moves():
     game, searcher = Game(QUIET), Mcts(1)
     for move in searcher.search(game, Limits(nodes=400), seed=1).line[:2]:

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +12,7 @@ from gomoku.engine.search.win_rates import Scale, draw_rate
 from gomoku.game.game import Game
 from gomoku.game.rules import Rule
 from gomoku.interfaces.cli.main import main
-from gomoku.training.calibrate import Forecast, best_scale, tenths
+from gomoku.training.calibrate import Forecast, best_fading, best_scale, tenths
 from gomoku.training.games import read_games
 from gomoku.training.played_out import Sample, played_out
 from gomoku.training.positions import best_factor
@@ -88,7 +89,7 @@ def test_calibration_finds_a_known_overconfidence():
 
 
 def forecast(shown, result, source, game=None, log_odds=0, draw_odds=0):
-    return Forecast(Sample(game, result, source, True), log_odds, draw_odds, shown, 0)
+    return Forecast(Sample(game, result, source), log_odds, draw_odds, shown, 0)
 
 
 def test_the_fit_finds_the_scale_that_made_the_results():
@@ -108,6 +109,23 @@ def test_the_fit_finds_the_scale_that_made_the_results():
         made.append(forecast(rate, result, len(made), game, log_odds, draw_odds))
     assert best_scale(made) == pytest.approx(true, abs=0.25)
     assert max(abs(tenth.shown - tenth.observed) for tenth in tenths(made)) < 0.04
+
+
+def test_the_fit_finds_how_much_a_long_search_exaggerates():
+    rng, scale, game = random.Random(1), Scale(1, 0, 0, 0, 0, 0, 0, 0, 0), Game("h8")
+    short, long = [], []
+    for number in range(200):
+        log_odds = rng.uniform(-3, 3)
+        short.append(forecast(scale.win_rate(log_odds, game, 0), 1, number, game))
+        long.append(forecast(0, 1, number, game, log_odds * 100**0.12))
+    assert best_fading(scale, short, long, 500_000) == 0.12
+
+
+@pytest.mark.compiled
+def test_calibrate_checks_a_long_search_on_fewer_positions(capsys):
+    flags = ["--games", "4", "--size", "9", "--nodes", "6000", "--jobs", "1", "--fit"]
+    main(["calibrate", "alphabeta", *flags, "--positions", "3"])
+    assert re.search(r"all: .* \([123] positions\)\n.*\nBest fading: 0", capsys.readouterr().out)
 
 
 def test_more_positions_from_the_same_games_make_a_tenth_no_surer():
@@ -130,7 +148,7 @@ def test_calibrate_keeps_its_games_and_draws_its_tenths(tmp_path, capsys):
     assert "Best fit: Scale(" in printed
     kept = list(read_games(next(tmp_path.glob("*.games"))))
     samples = played_out(tmp_path, {(Rule.FREESTYLE, 9): 4}, 0, Spread())
-    assert {sample.held_out for sample in samples} == {False, True}
-    for game, result, source, _ in samples:
+    assert samples
+    for game, result, source in samples:
         winner = kept[int(source[-1])]["winner"]
         assert result == {None: 0.5, game.to_move: 1, game.to_move.other: 0}[winner]

@@ -14,13 +14,14 @@ from tqdm import tqdm
 from gomoku.engine import constants as k
 from gomoku.engine.search import Limits
 from gomoku.engine.search.engine_searcher import EngineSearcher
-from gomoku.engine.search.win_rates import Scale, draw_terms, lead_terms
+from gomoku.engine.search.win_rates import Scale, believed_share, draw_terms, lead_terms
 from gomoku.players.algorithms import create_searcher
 from gomoku.training.calibration_plot import Tenth
 from gomoku.training.played_out import Sample
 from gomoku.training.spread import Spread
 
 _STEPS = 20  # of Newton's method
+_FADINGS = [step / 100 for step in range(31)]
 _PULL = 0.01  # towards 0, for a weight of which the games say nothing
 
 
@@ -88,3 +89,26 @@ def best_scale(made: Sequence[Forecast]) -> Scale:
         bend = np.einsum("po,pos,pot->st", chances, off, off) + _PULL * np.eye(len(weights))
         weights += np.linalg.solve(bend, (seen - expected).sum(axis=0) - _PULL * weights)
     return Scale(*weights.round(2).tolist())
+
+
+def best_fading(
+    scale: Scale, short: Sequence[Forecast], long: Sequence[Forecast], nodes: int
+) -> float:
+    """The one under which a search of so many nodes agrees with a short one, on average.
+
+    That is far less noisy than a fit to the results. Only a proved position counts as it ended.
+    """
+    later = {(f.sample.source, len(f.sample.game.moves)): f for f in long}
+
+    def drift(first: Forecast, fading: float) -> float:
+        game, rate, source = first.sample
+        if then := later.get((source, len(game.moves))):
+            share = believed_share(nodes, fading)
+            rate = scale.win_rate(then.log_odds, game, then.draw_odds, share)
+        return (first.win_rate - 0.5) * (rate - first.win_rate)
+
+    return min(_FADINGS, key=lambda fading: abs(sum(drift(f, fading) for f in short)))
+
+
+def scale_of(algorithm: str) -> Scale:
+    return _searcher(algorithm, get_ident()).scale

@@ -32,7 +32,6 @@ class Sample(NamedTuple):
     game: Game
     result: float  # for the side to move
     source: str  # the game that it is from
-    held_out: bool
 
 
 def played_out(
@@ -45,15 +44,15 @@ def played_out(
         path = folder / f"{name}.games"
         fill(path, count, STRONG, rule, size, name, spread, MANNER)
         for number, played in zip(range(count), read_games(path), strict=False):
-            samples += _samples(played, f"{name}/{number}", held_out=number % 2 == 1)
+            samples += _samples(played, f"{name}/{number}")
     return samples
 
 
-def _samples(played: PlayedGame, source: str, *, held_out: bool) -> Iterator[Sample]:
+def _samples(played: PlayedGame, source: str) -> Iterator[Sample]:
     """Each position has the same chance, however long its game went on. Proofs need no check."""
     rng, moves, scores = random.Random(source), split_names(played["moves"]), played["scores"]
     for number, score in enumerate(scores[:FIRST_MOVES], len(moves) - len(scores)):
         if rng.randrange(ONE_IN) == 0 and abs(score) < k.PROVEN:
             game = Game(moves[:number], size=played["size"], rule=played["rule"])
             result = 0.5 if played["winner"] is None else float(played["winner"] == game.to_move)
-            yield Sample(game, result, source, held_out)
+            yield Sample(game, result, source)

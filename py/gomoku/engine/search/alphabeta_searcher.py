@@ -21,6 +21,7 @@ SHOWN = 12  # candidates in a report, unless more lines are asked for
 
 class AlphaBeta(EngineSearcher):
     scale = Scale(1.1, 0.04, 0.14, 0.59, 0.82, 4.85, 2.09, 0.65, 0.46)
+    fading = 0.07
 
     def __init__(self, memory_mb: int = 32, weights: Weights | None = None) -> None:
         super().__init__(weights, Sidekick(first_turn=8192, first_budget=1024))
@@ -119,5 +120,5 @@ class AlphaBeta(EngineSearcher):
         if abs(value) >= k.PROVEN:
             proven = stones_to_win(k.WIN - value if value > 0 else -k.WIN - value)
         line = tuple(to_point(c) for c in self._root.extend([cell], self.table))
-        rate = self.scale.win_rate(value / k.UNIT, self.task.game, self.draw_odds)
+        rate = self._win_rate(value / k.UNIT, self.task.lines)
         return Candidate(line[0], rate, visits, line, proven, is_bound and not is_best)

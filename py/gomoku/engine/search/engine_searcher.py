@@ -16,7 +16,7 @@ from gomoku.engine.search.root import Root
 from gomoku.engine.search.searcher import Searcher
 from gomoku.engine.search.sidekick import Sidekick
 from gomoku.engine.search.table import Table
-from gomoku.engine.search.win_rates import Scale
+from gomoku.engine.search.win_rates import Scale, believed_share
 from gomoku.game.game import Game
 from gomoku.game.points import Point
 from gomoku.game.rules import Rule
@@ -42,6 +42,7 @@ def plies_to_win(stones: int) -> int:
 
 class EngineSearcher(Searcher):
     scale: Scale
+    fading: float  # as in `believed_share`
     table: Table
     before_slice: Callable[[], None] | None = None  # for a team's letters
 
@@ -90,6 +91,11 @@ class EngineSearcher(Searcher):
 
     def _total_visits(self) -> int:
         return self._all_nodes
+
+    def _win_rate(self, log_odds: float, lines: int = 1) -> float:
+        """From a score of this search, whose nodes were shared among so many lines."""
+        share = believed_share(self._all_nodes // lines, self.fading)
+        return self.scale.win_rate(log_odds, self.task.game, self.draw_odds, share)
 
     def learn(self, proof: Candidate) -> None:
         cell = self._stand_in(proof.move)

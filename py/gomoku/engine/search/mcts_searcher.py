@@ -30,6 +30,7 @@ Row = tuple[int, int, int, float, int]
 class Mcts(EngineSearcher):
     breadth = 1.0  # times the strongest amount of exploration
     scale = Scale(2.13, 0.11, -0.05, 0.77, -0.28, 5.1, 2.21, 0.58, 0.46)
+    fading = 0.03
 
     def __init__(self, memory_mb: int = 64, weights: Weights | None = None) -> None:
         super().__init__(weights, Sidekick(first_turn=512, first_budget=1024))
@@ -161,7 +162,7 @@ class Mcts(EngineSearcher):
             cells.append(row[1])
         line = tuple(to_point(cell) for cell in self._root.extend(cells, None))
         proven = stones_to_win(plies) if plies else None
-        shown = self.scale.win_rate(log_odds, self.task.game, self.draw_odds)
+        shown = self._win_rate(log_odds)
         wanted = min(max(best_visits * THIN_SHARE, FEW_VISITS), ENOUGH_VISITS, best_visits / 2)
         return Candidate(line[0], shown, visits, line, proven, uncertain=visits < wanted)
 

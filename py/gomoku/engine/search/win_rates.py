@@ -11,6 +11,7 @@ from gomoku.game.game import Game
 from gomoku.game.rules import Colour, Rule
 
 MAX_LEAD = 40
+SHORT_SEARCH = 5000  # nodes, up to which a scale holds as it was fitted
 LIKELY_DRAW = 0.5  # from this chance on, a win rate near 50% means a draw more than an open fight
 CENTRAL = 2  # the stones' mean distance from the centre, up to which a game counts as central
 
@@ -28,15 +29,20 @@ class Scale(NamedTuple):
     renju_room: float  # and fewer again, since even a full board can trap Black
     omen: float  # how far the network's own log-odds of a draw are believed
 
-    def win_rate(self, log_odds: float, game: Game, draw_odds: float) -> float:
-        """For the side to move."""
-        lead = _weighed(self[:5], lead_terms(log_odds, game))
+    def win_rate(self, log_odds: float, game: Game, draw_odds: float, share: float = 1) -> float:
+        """For the side to move, if this share of its lead is believed."""
+        lead = share * _weighed(self[:5], lead_terms(log_odds, game))
         odds = math.exp(max(-MAX_LEAD, min(lead, MAX_LEAD)) / 2)
         draw = self.drawishness(game, draw_odds)
         return (odds + draw / 2) / (odds + draw + 1 / odds)
 
     def drawishness(self, game: Game, draw_odds: float) -> float:
         return math.exp(_weighed(self[5:], draw_terms(game, draw_odds)))
+
+
+def believed_share(nodes: int, fading: float) -> float:
+    """Scores spread as a search goes on, by more than it has found out."""
+    return math.pow(max(nodes / SHORT_SEARCH, 1), -fading)
 
 
 def lead_terms(log_odds: float, game: Game) -> tuple[float, ...]:

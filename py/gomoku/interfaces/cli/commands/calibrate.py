@@ -1,6 +1,7 @@
 """`gomoku calibrate`: check a searcher's win rates against games between strong players."""
 
 import argparse
+import random
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
@@ -19,10 +20,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     add = parser.add_argument
     add("algorithm", choices=["alphabeta", "mcts", *LEVELS])
-    add("--games", type=int, default=600, help="half of them are held out (default: 600)")
-    add("--nodes", type=int, default=10_000, help="for each position (default: 10000)")
+    add("--games", type=int, default=600, help="to play out (default: 600)")
+    add("--positions", type=int, help="check only so many, drawn from all the games")
+    add("--nodes", type=int, default=5000, help="for each position (default: 5000)")
     add("--folder", type=Path, help="keep the games here, for other searchers and budgets")
-    add("--fit", action="store_true", help="also fit a scale, to the games not held out")
+    add("--fit", action="store_true", help="also fit a scale, or a long search's fading")
     add("--plot", type=Path, help="an SVG file to write")
     add("--rule", type=Rule, choices=list(Rule), help="default: a mix of rules and sizes")
     add("--size", type=int, help="of the board (default: that mix, or 15 with --rule)")
@@ -32,14 +34,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from gomoku.engine.search import Limits
-    from gomoku.training.calibrate import best_scale, forecasts, tenths
+    from gomoku.engine.limits import Limits, check_count
+    from gomoku.engine.search.win_rates import SHORT_SEARCH
+    from gomoku.training.calibrate import best_fading, best_scale, forecasts, scale_of, tenths
     from gomoku.training.calibration_plot import plot
     from gomoku.training.played_out import SHARES, played_out
     from gomoku.training.spread import Spread
 
     if args.games < 2:
         raise MalformedError("bad_setting", "calibration needs two games or more")
+    if args.positions is not None:
+        check_count("positions", args.positions)
     if args.plot:
         check_destination(args.plot)
     limits, spread = Limits(nodes=args.nodes), Spread(args.jobs, args.cluster)
@@ -50,11 +55,15 @@ def run(args: argparse.Namespace) -> int:
         folder = args.folder or Path(scratch)
         folder.mkdir(parents=True, exist_ok=True)
         samples = played_out(folder, counts, args.seed, spread)
-    made = forecasts(args.algorithm, limits, [s for s in samples if s.held_out or args.fit], spread)
-    checked = [forecast for forecast in made if forecast.sample.held_out]
+    random.Random(0).shuffle(samples)
+    samples = samples[: args.positions]
+    checked = forecasts(args.algorithm, limits, samples, spread)
     _print_checks(checked)
-    if fitted := [forecast for forecast in made if not forecast.sample.held_out]:
-        print(f"Best fit: {best_scale(fitted)}")
+    if args.fit and checked and args.nodes <= SHORT_SEARCH:
+        print(f"Best fit: {best_scale(checked)}")
+    elif args.fit and checked:
+        short = forecasts(args.algorithm, Limits(nodes=SHORT_SEARCH), samples, spread)
+        print(f"Best fading: {best_fading(scale_of(args.algorithm), short, checked, args.nodes)}")
     if args.plot:
         save_file(args.plot, plot(args.algorithm, tenths(checked)), force=args.force)
     return 0
