@@ -9,7 +9,7 @@ export type Failure = "full" | "blocked";
 
 interface Backing {
   disk: Pick<Disk, "readAll" | "readLarge" | "commit">;
-  journal: Pick<Journal, "changes" | "add" | "settle">;
+  journal: Pick<Journal, "changes" | "find" | "add" | "settle">;
   channel: BroadcastChannel;
 }
 
@@ -65,6 +65,9 @@ export class Entries {
   }
 
   async load(name: string): Promise<Content | undefined> {
+    // Another tab tells of a large entry once the disk has it, and may be closed before that.
+    const untold = isLarge(name) && this.#backing?.journal.find(name);
+    if (untold && this.#isNews(untold)) return untold.content ?? undefined;
     const text = this.text(name);
     if (text === undefined || !isLarge(name)) return text;
     return this.#waiting.get(name)?.content ?? this.#backing?.disk.readLarge(name);
@@ -121,9 +124,11 @@ export class Entries {
     return this.flush();
   }
 
+  #isNews = ({ name, stamp }: Change) => stamp > (this.#known.get(name)?.stamp ?? 0);
+
   /** Returns those that are news. */
   #take(changes: Change[]) {
-    const news = changes.filter(({ name, stamp }) => stamp > (this.#known.get(name)?.stamp ?? 0));
+    const news = changes.filter(this.#isNews);
     for (const change of news) {
       this.#known.set(change.name, withoutBulk(change));
       this.#waiting.delete(change.name);

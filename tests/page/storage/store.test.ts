@@ -34,6 +34,28 @@ test("closing the tab right after a move or a deletion loses neither", async () 
   assert.deepEqual(Object.keys(localStorage), []);
 });
 
+test("a tab that is already open reads what a closed one had no time to write", async () => {
+  const [closing, open] = [await openTab(), await openTab()];
+  await closing.entries.setAll([
+    ["analysis:edited", "before"],
+    ["analysis:deleted", "before"],
+  ]);
+  await until(() => open.entries.names("analysis:").length === 2);
+  disk.hangs();
+  closing.entries.set("analysis:edited", "after");
+  closing.entries.set("analysis:new", "first");
+  closing.entries.set("analysis:deleted", null);
+  disk.works();
+  const load = (id: string) => open.entries.load(`analysis:${id}`);
+  assert.deepEqual(await Promise.all(["edited", "new", "deleted"].map(load)), [
+    "after",
+    "first",
+    undefined,
+  ]);
+  await open.entries.setAll([["analysis:edited", "later"]]);
+  assert.equal(await load("edited"), "later");
+});
+
 test("a change that is too large for the journal is at risk until the disk has it", async () => {
   const { entries } = await openTab();
   entries.set("small", entry(1));
