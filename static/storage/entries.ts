@@ -9,8 +9,15 @@ export type Failure = "full" | "blocked";
 
 interface Backing {
   disk: Pick<Disk, "readAll" | "readLarge" | "commit">;
-  journal: Pick<Journal, "changes" | "find" | "add" | "settle">;
+  journal: Pick<Journal, "changes" | "add" | "settle">;
   channel: BroadcastChannel;
+}
+
+/** What one tab tells the others. */
+interface News {
+  made: Change[];
+  /** Large texts on their way to the disk. Without them, a study's new label names old content. */
+  coming: Change[];
 }
 
 // After a failure, up to this many things are tried singly, so that one that is too large does not
@@ -28,6 +35,7 @@ export class Entries {
   readonly failure = signal<Failure | null>(null);
   #known = new Map<string, Change>();
   #waiting = new Map<string, Change>();
+  #coming = new Map<string, Change>();
   #unjournalled = new WeakSet<Change>();
   #revisions = new Map<string, Signal<number>>();
   #backing: Backing | null = null;
@@ -37,7 +45,7 @@ export class Entries {
   /** Until this is called, entries live in memory only. */
   async open(backing: Backing) {
     const { disk, journal, channel } = backing;
-    channel.onmessage = ({ data }: MessageEvent<Change[]>) => this.#take(data);
+    channel.onmessage = ({ data }: MessageEvent<News>) => this.#hear(data);
     try {
       const unfinished = journal.changes();
       this.#take(await disk.readAll());
@@ -65,9 +73,8 @@ export class Entries {
   }
 
   async load(name: string): Promise<Content | undefined> {
-    // Another tab tells of a large entry once the disk has it, and may be closed before that.
-    const untold = isLarge(name) && this.#backing?.journal.find(name);
-    if (untold && this.#isNews(untold)) return untold.content ?? undefined;
+    const coming = this.#coming.get(name);
+    if (coming) return coming.content ?? undefined;
     const text = this.text(name);
     if (text === undefined || !isLarge(name)) return text;
     return this.#waiting.get(name)?.content ?? this.#backing?.disk.readLarge(name);
@@ -120,7 +127,10 @@ export class Entries {
     batch(() => {
       for (const change of this.#take(changes)) this.#waiting.set(change.name, change);
     });
-    this.#tell(changes.filter(({ name }) => !isLarge(name)));
+    this.#tell(
+      changes.filter(({ name }) => !isLarge(name)),
+      changes.filter(({ name, content }) => isLarge(name) && !(content instanceof Uint8Array)),
+    );
     return this.flush();
   }
 
@@ -132,6 +142,8 @@ export class Entries {
     for (const change of news) {
       this.#known.set(change.name, withoutBulk(change));
       this.#waiting.delete(change.name);
+      const coming = this.#coming.get(change.name);
+      if (coming && !this.#isNews(coming)) this.#coming.delete(change.name);
     }
     batch(() => {
       for (const kind of new Set(news.map(({ name }) => kindOf(name)))) {
@@ -142,8 +154,14 @@ export class Entries {
     return news;
   }
 
-  #tell(changes: Change[]) {
-    if (changes.length) this.#backing?.channel.postMessage(changes.map(withoutBulk));
+  #tell(made: Change[], coming: Change[] = []) {
+    const news: News = { made: made.map(withoutBulk), coming };
+    if (made.length || coming.length) this.#backing?.channel.postMessage(news);
+  }
+
+  #hear({ made, coming }: News) {
+    for (const change of coming.filter(this.#isNews)) this.#coming.set(change.name, change);
+    this.#take(made);
   }
 
   async #write() {
@@ -170,7 +188,7 @@ export class Entries {
       if (this.#waiting.get(change.name) === change) this.#waiting.delete(change.name);
       this.#backing.journal.settle(change);
     }
-    // Other tabs read a large entry from the disk, so they hear of it only now.
+    // From now on, other tabs read a large entry from the disk.
     this.#tell(changes.filter(({ name }) => isLarge(name)));
     return null;
   }

@@ -20,8 +20,6 @@ export class Journal {
     return keys.flatMap((key) => (key.startsWith(this.#prefix) && read(key)) || []);
   }
 
-  find = (name: string) => read(this.#prefix + name);
-
   /** False when it does not fit. */
   add(change: Change): boolean {
     const { name, content } = change;

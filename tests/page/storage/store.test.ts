@@ -45,12 +45,17 @@ test("a tab that is already open reads what a closed one had no time to write", 
   closing.entries.set("analysis:edited", "after");
   closing.entries.set("analysis:new", "first");
   closing.entries.set("analysis:deleted", null);
+  const tooLargeForTheJournal = "x".repeat(400_000);
+  closing.entries.set("analysis:large", tooLargeForTheJournal);
+  closing.entries.set("analysis-label:large", "new");
   disk.works();
+  await until(() => open.entries.text("analysis-label:large"));
   const load = (id: string) => open.entries.load(`analysis:${id}`);
-  assert.deepEqual(await Promise.all(["edited", "new", "deleted"].map(load)), [
+  assert.deepEqual(await Promise.all(["edited", "new", "deleted", "large"].map(load)), [
     "after",
     "first",
     undefined,
+    tooLargeForTheJournal,
   ]);
   await open.entries.setAll([["analysis:edited", "later"]]);
   assert.equal(await load("edited"), "later");
