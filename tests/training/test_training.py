@@ -128,6 +128,11 @@ def test_calibrate_checks_a_long_search_on_fewer_positions(capsys):
     assert re.search(r"all: .* \([123] positions\)\n.*\nBest fading: 0", capsys.readouterr().out)
 
 
+def test_calibrate_fits_no_scale_to_a_level(capsys):
+    assert main(["calibrate", "level-3", "--games", "2", "--fit"]) == 2
+    assert "the scale of mcts" in capsys.readouterr().err
+
+
 def test_more_positions_from_the_same_games_make_a_tenth_no_surer():
     short, long = (
         tenths([forecast(0.55, number % 2, number) for number in range(100)] * length)[0]

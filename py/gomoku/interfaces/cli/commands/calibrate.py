@@ -14,12 +14,14 @@ from gomoku.system.saving import check_destination, save_file
 if TYPE_CHECKING:
     from gomoku.training.calibrate import Forecast
 
+SEARCHERS = ("alphabeta", "mcts")
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     from gomoku.players.algorithms import LEVELS
 
     add = parser.add_argument
-    add("algorithm", choices=["alphabeta", "mcts", *LEVELS])
+    add("algorithm", choices=[*SEARCHERS, *LEVELS])
     add("--games", type=int, default=600, help="to play out (default: 600)")
     add("--positions", type=int, help="check only so many, drawn from all the games")
     add("--nodes", type=int, default=5000, help="for each position (default: 5000)")
@@ -43,6 +45,8 @@ def run(args: argparse.Namespace) -> int:
 
     if args.games < 2:
         raise MalformedError("bad_setting", "calibration needs two games or more")
+    if args.fit and args.algorithm not in SEARCHERS:
+        raise MalformedError("bad_setting", "the levels use the scale of mcts, so fit that")
     if args.positions is not None:
         check_count("positions", args.positions)
     if args.plot:
