@@ -57,9 +57,11 @@ def test_text_and_targets_are_large_enough_and_no_label_wraps(phone, language):
     for link, *presses, awaited in SCREENS:
         page.keyboard.press("Escape")
         page.evaluate(RESET)
-        page.evaluate("(link) => { location.hash = link; }", link)
+        phone.follow(link)
         for press in presses:
-            page.click(press)
+            # A link's position opens in its own time, and may scroll the page during a real click.
+            page.click(press, trial=True)
+            page.dispatch_event(press, "click")
         page.wait_for_selector(awaited)
         faults[awaited] = layout_faults(page) + re.findall(r"\{\w+\}", page.inner_text("body"))
     assert {screen: found for screen, found in faults.items() if found} == {}
