@@ -7,8 +7,8 @@ import { type Pyodide, startPython } from "./python.ts";
 import { forgetSnapshot, readSnapshot, writeSnapshot } from "./snapshot.ts";
 
 const PROTOCOL = 1;
-// How long Python runs before the worker looks at its messages again. A team's letters wait so long.
-const SLICE_MS = 1;
+// How long Python runs before the worker looks at its messages again.
+const SLICE_MS = 8;
 const STALL_MS = 45_000;
 
 /** Whether the device has a touch screen, and whether to keep a snapshot of the start. */

@@ -4,9 +4,10 @@ import type { EngineClient } from "./client.ts";
 import type { Post } from "./requests/team.js";
 
 const LOOK_MS = 200; // for spares that have started since
+const RETRY_MS = 5;
 // Each letter costs all three threads some time, so a longer search sends them less often.
 const PAUSE_SHARE = 0.01;
-const [SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS] = [4, 20];
+const LONGEST_PAUSE_MS = 20;
 
 let teams = 0;
 
@@ -26,7 +27,8 @@ export async function searchWith<T>(
       const { letter }: Post = await leader.request("team.lead", { team, seat, answer }, ended);
       answer = letter && (await spare.request("team.answer", { team, letter }, ended)).letter;
       const due = Math.min((performance.now() - started) * PAUSE_SHARE, LONGEST_PAUSE_MS);
-      await new Promise((wake) => setTimeout(wake, Math.max(answer ? due : 0, SHORTEST_PAUSE_MS)));
+      const pause = answer ? due : RETRY_MS;
+      if (pause >= RETRY_MS) await new Promise((wake) => setTimeout(wake, pause));
     }
   };
   const look = () => {

@@ -19,7 +19,7 @@ from gomoku.engine.search.engine_searcher import EngineSearcher
 from gomoku.game.describe import position_json
 from gomoku.game.game import Game
 
-SLICE_SECONDS = 0.001  # between a member's looks for a letter
+SLICE_SECONDS = 0.001  # between a helper's looks for a letter
 _MOST_NEWS = 1 << 18  # bytes kept for a helper that does not answer
 
 

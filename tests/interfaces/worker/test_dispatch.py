@@ -169,12 +169,3 @@ def test_the_requests_of_protocol_1_keep_their_names(worker):
     worker.post(2, "play.search", position={"moves": "h8"}, limits={"nodes": 10}, seed=None)
     results = {key: data for key, kind, data in worker.run(1000) if kind == "result"}
     assert (results[1]["to_move"], results[2]["side"]) == ("white", "white")
-
-
-def test_a_new_request_waits_for_stopped_ones_but_not_for_running_ones(worker):
-    worker.post(1, "test.count")
-    worker.post(2, "test.count")
-    worker.run()
-    worker.post(2, "stop")
-    worker.post(3, "test.echo", word="letter")
-    assert [reply[:2] for reply in worker.run(3)] == [(2, "result"), (3, "result"), (1, "progress")]

@@ -39,7 +39,6 @@ class Searcher(ABC):
     depth = 0
     has_choice = True  # false when the position leaves one move to make
     is_finished = False
-    longest_advance = math.inf  # in seconds: short while a team waits for its letters
 
     def prepare(self, game: Game) -> None:  # noqa: B027
         """Build what games of this size and rule need. `start` does so too, off the clock."""
@@ -101,7 +100,7 @@ class Searcher(ABC):
         self._pause_nodes = nodes or 1 << 62
         limits = self.task.limits
         deadline = math.inf if limits.time is None else self._started + limits.time
-        pause = perf_counter() + min(seconds, self.longest_advance)
+        pause = perf_counter() + seconds
         while not self.is_finished:
             more = self._work()
             self._worked_until = perf_counter()

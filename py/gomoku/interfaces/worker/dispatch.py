@@ -16,7 +16,7 @@ class _Request:
         self.message = message
         self.job = Job(tell=tell)
         self.steps = self.run()
-        self.wakes = 0.0  # when it has something to do again: the earliest goes first
+        self.wakes = 0.0  # when it has something to do again
         self.lacks = ""  # the part that it waits for
 
     def run(self) -> Reporting[Json, Json]:
@@ -60,8 +60,9 @@ class Dispatcher:
 
     def step(self) -> float | None:
         """Advance the request whose turn it is. Returns the seconds until the next turn, if any."""
-        key = min(self._running, key=lambda key: self._running[key].wakes, default=None)
-        if key is not None and self._running[key].wakes <= perf_counter():
+        now = perf_counter()
+        key = next((key for key, each in self._running.items() if each.wakes <= now), None)
+        if key is not None:
             self._advance(key, self._running.pop(key))
         if not self._running:
             return None
@@ -94,9 +95,8 @@ class Dispatcher:
             except StopIteration as finished:
                 self._reply(key, "result", finished.value)
             else:
-                request.wakes = perf_counter()
                 if isinstance(progress, int | float):
-                    request.wakes += progress
+                    request.wakes = perf_counter() + progress
                 elif progress is not None:
                     self._reply(key, "progress", progress)
                 self._running[key] = request

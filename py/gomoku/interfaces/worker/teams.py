@@ -22,13 +22,11 @@ def leading(searcher: Searcher, algorithm: str, name: str | None) -> Iterator[No
     if name is None or algorithm not in THREADED:
         yield
         return
-    from gomoku.players.team import SLICE_SECONDS, Team
+    from gomoku.players.team import Team
 
     team = teams[name] = Team(cast(EngineSearcher, searcher))
-    searcher.longest_advance = SLICE_SECONDS
     try:
         yield
     finally:
-        del searcher.longest_advance
         team.disband()
         teams.pop(name, None)
