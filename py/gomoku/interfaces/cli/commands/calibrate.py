@@ -14,14 +14,12 @@ from gomoku.system.saving import check_destination, save_file
 if TYPE_CHECKING:
     from gomoku.training.calibrate import Forecast
 
-SEARCHERS = ("alphabeta", "mcts")
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     from gomoku.players.algorithms import LEVELS
 
     add = parser.add_argument
-    add("algorithm", choices=[*SEARCHERS, *LEVELS])
+    add("algorithm", choices=["alphabeta", "mcts", *LEVELS])
     add("--games", type=int, default=600, help="to play out (default: 600)")
     add("--positions", type=int, help="check only so many, drawn from all the games")
     add("--nodes", type=int, default=5000, help="for each position (default: 5000)")
@@ -38,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from gomoku.engine.limits import Limits, check_count
     from gomoku.engine.search.win_rates import SHORT_SEARCH
+    from gomoku.players.algorithms import LEVELS
     from gomoku.training.calibrate import best_fading, best_scale, forecasts, scale_of, tenths
     from gomoku.training.calibration_plot import plot
     from gomoku.training.played_out import SHARES, played_out
@@ -45,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
 
     if args.games < 2:
         raise MalformedError("bad_setting", "calibration needs two games or more")
-    if args.fit and args.algorithm not in SEARCHERS:
+    if args.fit and args.algorithm in LEVELS:
         raise MalformedError("bad_setting", "the levels use the scale of mcts, so fit that")
     if args.positions is not None:
         check_count("positions", args.positions)
