@@ -1,6 +1,8 @@
 """Chooses the engine under test: `--engine interpreted` (py/) or `compiled` (build/native)."""
 
 import os
+import random
+import secrets
 import sys
 from pathlib import Path
 
@@ -33,3 +35,9 @@ def pytest_collection_modifyitems(config, items):
         slow = [item for item in items if item.get_closest_marker("compiled")]
         config.hook.pytest_deselected(items=slow)
         items[:] = [item for item in items if not item.get_closest_marker("compiled")]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup():
+    """A search without a seed draws one. A test draws the same ones in every run."""
+    secrets.randbits = random.Random(0).getrandbits

@@ -296,6 +296,8 @@ def test_bad_input_gets_one_line(capsys, tmp_path, monkeypatch, words, message):
 def test_the_default_openings_are_fair(rule, size):
     pairs = islice(fixtures([], size, Rule(rule), 1), 0, 10, 2)
     games = [Game(fixture.opening, size=size, rule=rule) for fixture in pairs]
-    rates = [create_searcher().search(game, Limits(nodes=40_000)).win_rate for game in games]
+    # One search of an opening is up to 15 points off by itself.
+    looks = [[create_searcher().search(g, Limits(nodes=40_000)) for _ in range(4)] for g in games]
+    rates = [fmean(report.win_rate for report in reports) for reports in looks]
     assert len({game.moves for game in games}) == 5
     assert fmean(abs(rate - 0.5) for rate in rates) < 0.15
