@@ -9,7 +9,7 @@ from gomoku.site.cache import Cache
 
 BUILD = Path(__file__).parents[2] / "build"
 # Changes with any change to what is searched. Set it anew only when that is the intention.
-SIGNATURE = 2640331481
+SIGNATURE = 412018063
 
 
 @pytest.mark.compiled

@@ -223,7 +223,21 @@ def test_mcts_starts_from_what_it_knows_of_a_position_reached_before(moves):
         search.run(200, 99)
         return board.plays
 
-    assert stones_placed(True) < 0.8 * stones_placed(False)
+    assert stones_placed(True) < 0.2 * stones_placed(False)
+
+
+@pytest.mark.parametrize("dial", ["pardon", "credit"])
+def test_a_position_is_worth_more_to_its_mover_than_the_mean_of_the_moves_tried(dial):
+    def surplus(share):
+        searcher = Mcts(1)
+        searcher.dials.pardon = searcher.dials.credit = searcher.dials.proof_bonus = 0
+        setattr(searcher.dials, dial, share)
+        searcher.search(Game(QUIET), Limits(nodes=100), seed=1, only=["g7"])
+        ((node, _, visits, wins, _),) = searcher._tree.child_rows(0)
+        replies = searcher._tree.child_rows(node)
+        return 1 - wins / visits - sum(row[3] for row in replies) / sum(row[2] for row in replies)
+
+    assert abs(surplus(0)) < 0.003 < surplus(0.5)
 
 
 @pytest.mark.compiled

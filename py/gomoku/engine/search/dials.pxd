@@ -12,4 +12,5 @@ cdef class AlphaBetaDials:
 @cython.final
 cdef class MctsDials:
     cdef public double exploration, exploration_growth, caution, proof_bonus
-    cdef public int prior_percent, value_percent
+    cdef public double lopsided, pardon, credit, catching_up
+    cdef public int prior_percent, value_percent, doubt_percent

@@ -30,9 +30,14 @@ class AlphaBetaDials:
 
 class MctsDials:
     def __init__(self) -> None:
-        self.exploration = 0.5  # the weight of a move's prior against its win rate
-        self.exploration_growth = 0.07  # more for each fourth root of a node's visits
-        self.caution = 0.1  # how much worse than its parent an untried move is assumed to be
-        self.prior_percent = 52  # of the priors' log-odds: less than all, so more moves get a look
-        self.value_percent = 105  # likewise of a leaf's value
-        self.proof_bonus = 0.4  # how much more than an estimate a proved outcome weighs in a mean
+        self.exploration = 0.47  # the weight of a move's prior against its win rate
+        self.exploration_growth = 0.075  # more for each fourth root of a node's visits
+        self.lopsided = 0.5  # the share of it that is gone where one side is sure to win
+        self.caution = 0.095  # how much worse than its parent an untried move is assumed to be
+        self.prior_percent = 49  # of the priors' log-odds: less than all, so more moves get a look
+        self.value_percent = 112  # likewise of a leaf's value
+        self.doubt_percent = 7  # less for each grade of the network's doubt
+        self.proof_bonus = 0.6  # how much more than an estimate a proved outcome weighs in a mean
+        self.pardon = 0.38  # how much of a worse move's shortfall is kept from its parent's mean
+        self.credit = 0.28  # and how much of a better one's lead is added again
+        self.catching_up = 0.7  # how fast a node's mean moves to that of a better-known twin

@@ -53,9 +53,12 @@ cdef class TreeSearch:
     cdef double _floor(self, int node) noexcept
     cdef void _show(self, int ply) noexcept
     cdef void _back_up(self, int ply) noexcept
+    cdef inline double _as_chosen(self, int ply, double win) noexcept
     cdef bint _is_forced(self) noexcept
     cdef bint _must_block(self) noexcept
+    @cython.locals(rate=double, arrears=double, doubt=int, percent=int, lead=int)
     cdef double _value(self, int ply) noexcept
+    @cython.locals(mean=double, explore=double)
     cdef int _select(self, int node, int ply) noexcept
     cdef bint _widen(self, int node, int last) noexcept
     cdef inline double _odds(self, int top, int entry) noexcept

@@ -1,8 +1,9 @@
 """Monte Carlo tree search: UCT with priors, values from the evaluation, and proofs backed up.
 
 A node gets its children a few at a time, best prior first, so the tree holds little besides what
-was visited. A node's wins and proof belong to the player who moved into it. A quarter of the new
-leaves were reached before by another order of moves, and start from what was found there.
+was visited. A node's wins and proof belong to the player who moved into it. Many positions are
+reached by several orders of moves: a playout ends at one that has had more visits by another
+order, and takes what was found there.
 
 In a team, all seats grow the top of the tree, as far as a border where the subtrees are
 small. Each subtree there has one owner. The others ride on it: they count visits at the win rate
@@ -23,8 +24,8 @@ from gomoku.engine.search.table import Table
 from gomoku.engine.search.tree import Tree
 from gomoku.engine.solver.fours import FourSearch
 
-FOUR_TRIES = 28  # stones for the search of fours at a new leaf
-VISITS_PER_LEASE = 4
+FOUR_TRIES = 36  # stones for the search of fours at a new leaf
+VISITS_PER_LEASE = 5
 # In the table, depth holds the visits, estimate the win rate, and value the proof.
 # A border node's move counts further multiples of the most visits.
 MOST_VISITS, WHOLE_RATE = 4095, 32000
@@ -103,6 +104,8 @@ class TreeSearch:
         while ply == 0 or (goes_on and not self.tree.proofs[node] and ply < k.MAX_PLY):
             if self._is_border(ply) and self._ride(ply):
                 return ply if self.tree.proofs[node] else -1
+            if self.tree.visits[node] and self._recall(ply):
+                break
             neglected = 0 if ply else self._neglected()
             node = neglected or self._select(node, ply)
             if not node:
@@ -168,8 +171,14 @@ class TreeSearch:
             self.table.post(key)
 
     def _recall(self, ply: int) -> bool:
-        """Look a new leaf up. The root's moves are always searched, so that each has a line."""
-        self.is_recalled = ply > 1 and self.table.probe(self.keys[ply], 0)
+        """Whether the table knows a node better. The root's moves are searched, to have lines."""
+        visits = self.tree.visits[self.path[ply]]
+        self.is_recalled = (
+            ply > 1
+            and visits < MOST_VISITS
+            and self.table.probe(self.keys[ply], 0)
+            and self.table.depth > visits
+        )
         if self.is_recalled:
             self.tree.proofs[self.path[ply]] = self.table.value
         return self.is_recalled
@@ -250,11 +259,25 @@ class TreeSearch:
                 self._post(level)
             elif level:
                 self._note(level)
-            win = 1.0 - win
+            if level:
+                win = 1.0 - self._as_chosen(level, win)
             if level and self.tree.proofs[node]:
                 self.held = level - 1
                 if self.tree.proofs[node] > 0:
                     self.tree.proofs[self.path[level - 1]] = -self.tree.proofs[node] - 1
+
+    def _as_chosen(self, ply: int, win: float) -> float:
+        """What a playout through this move is worth to the player who has the choice.
+
+        A plain mean would charge them for every poor move that was tried, and be slow to credit a
+        good one. So a playout gains a share of how far the move's mean is from the position's.
+        """
+        node, parent = self.path[ply], self.path[ply - 1]
+        if self.tree.visits[parent] < 2:
+            return win
+        usual = 1.0 - self.tree.wins[parent] / self.tree.visits[parent]
+        lead = self.tree.wins[node] / self.tree.visits[node] - usual
+        return min(win + lead * (self.dials.credit if lead > 0 else -self.dials.pardon), 1.0)
 
     def _is_forced(self) -> bool:
         return self.fours.verdict() == 0 and self.fours.move != k.NO_CELL
@@ -272,7 +295,9 @@ class TreeSearch:
         node = self.path[ply]
         if not self.tree.proofs[node]:
             if self.is_recalled:
-                return self.table.estimate * (1.0 / WHOLE_RATE)
+                rate = self.table.estimate * (1.0 / WHOLE_RATE)
+                arrears = rate * self.tree.visits[node] - self.tree.wins[node]
+                return min(max(rate + self.dials.catching_up * arrears, 0.0), 1.0)
             self._show(ply)
             if self.board.count == self.board.size * self.board.size:
                 return 0.5
@@ -281,7 +306,9 @@ class TreeSearch:
                 plies = self.fours.find(FOUR_TRIES)
             if not plies:
                 value = self.network.value()
-                lead = (value if value > 0 else -value) * self.dials.value_percent // 100
+                doubt = (self.network.doubt - k.USUAL_DOUBT) * self.dials.doubt_percent
+                percent = max(self.dials.value_percent - doubt, 0)
+                lead = (value if value > 0 else -value) * percent // 100
                 odds = self.odds_against[min(lead, k.MAX_ESTIMATE)]
                 return odds / (1.0 + odds) if value > 0 else 1.0 / (1.0 + odds)
             self.tree.proofs[node] = -plies - 1 if plies > 0 else 1 - plies
@@ -294,6 +321,8 @@ class TreeSearch:
             scale = math.sqrt(visits)
             growth = self.dials.exploration_growth * math.sqrt(scale)
             explore = (self.dials.exploration * self.breadth + growth) * scale
+            mean = (self.tree.wins[node] + 0.5) / visits
+            explore *= 1.0 - self.dials.lopsided * (2 * mean - 1) * (2 * mean - 1)
             best = last = 0
             best_score = -1.0
             longest = 0
@@ -310,7 +339,7 @@ class TreeSearch:
                         seen += prior
                     else:
                         doubt = self.dials.caution * math.sqrt(seen)
-                        rate = 1.0 - (self.tree.wins[node] + 0.5) / visits - doubt
+                        rate = 1.0 - mean - doubt
                     score = rate + explore * prior / (1 + tries)
                     if score > best_score:
                         best, best_score = child, score
