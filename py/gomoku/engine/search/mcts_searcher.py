@@ -29,7 +29,7 @@ Row = tuple[int, int, int, float, int]
 
 class Mcts(EngineSearcher):
     breadth = 1.0  # times the strongest amount of exploration
-    scale = Scale(2.13, 0.11, -0.05, 0.77, -0.28, 5.1, 2.21, 0.58, 0.46)
+    scale = Scale(2.17, 0.1, 0.3, 0.81, -0.02, 5.15, 2.19, 0.83, 0.4)
     fading = 0.03
 
     def __init__(self, memory_mb: int = 64, weights: Weights | None = None) -> None:
