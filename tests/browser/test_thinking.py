@@ -19,11 +19,14 @@ RECORD = """() => {
     total: Number(table().dataset.total),
     rows: [...table().tBodies[0].rows].map(({ dataset }) => ({ ...dataset })),
   });
+  let frame;
   window.watcher?.disconnect();
   window.watcher = new MutationObserver(() => {
     if (!table()) return;
     states.push(state());
-    requestAnimationFrame(() => written.length && drawn.push({ ...state(), written }));
+    // Asked for anew, so that it runs after the board has drawn this state.
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => written.length && drawn.push({ ...state(), written }));
   });
   watcher.observe(document.body, { subtree: true, attributeFilter: ["data-total", "id"] });
 }"""
