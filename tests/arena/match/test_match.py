@@ -294,10 +294,11 @@ def test_bad_input_gets_one_line(capsys, tmp_path, monkeypatch, words, message):
 @pytest.mark.compiled
 @pytest.mark.parametrize(("rule", "size"), [("freestyle", 20), ("renju", 15), ("standard", 9)])
 def test_the_default_openings_are_fair(rule, size):
-    pairs = islice(fixtures([], size, Rule(rule), 1), 0, 10, 2)
+    pairs = islice(fixtures([], size, Rule(rule), 1), 0, 40, 2)
     games = [Game(fixture.opening, size=size, rule=rule) for fixture in pairs]
     # One search of an opening is up to 15 points off by itself.
-    looks = [[create_searcher().search(g, Limits(nodes=40_000)) for _ in range(4)] for g in games]
+    limits = Limits(nodes=40_000)
+    looks = [[create_searcher().search(g, limits, seed=seed) for seed in range(2)] for g in games]
     rates = [fmean(report.win_rate for report in reports) for reports in looks]
-    assert len({game.moves for game in games}) == 5
+    assert len({game.moves for game in games}) == 20
     assert fmean(abs(rate - 0.5) for rate in rates) < 0.15

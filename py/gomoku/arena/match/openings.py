@@ -19,6 +19,7 @@ Opening = tuple[Point, ...]
 
 # For all the trials of one opening: about 0.2 s when compiled, and some seconds when not.
 FAIR_NODES, FAIR_NODES_INTERPRETED = 60_000, 8_000
+WIDE_NODES = 150_000  # beyond 15x15, where draws are rare and so fewer positions are even
 
 
 def read_openings(path: Path, size: int, rule: Rule) -> list[Opening]:
@@ -54,5 +55,6 @@ def _fair(size: int, rule: Rule, generator: random.Random) -> Opening:
     window = min(size, 7)
     draws = [generator.randint(0, size - window) for _ in range(2)]
     draws += generator.sample(range(window**2), 3)
-    nodes = FAIR_NODES if is_compiled() else FAIR_NODES_INTERPRETED
+    compiled_nodes = WIDE_NODES if size > 15 else FAIR_NODES
+    nodes = compiled_nodes if is_compiled() else FAIR_NODES_INTERPRETED
     return fair_opening(random.Random(str(draws)), size, rule, AlphaBeta(1), nodes).moves
