@@ -112,7 +112,7 @@ def test_a_phone_fits_three_rows_and_has_either_number_on_its_discs(play):
     page = play.page
     page.set_viewport_size({"width": 360, "height": 740})
     for rule in ("renju", "freestyle"):
-        reply_to(play, "j6", f"{QUIET}&rule={rule}")
+        reply_to(play, "j6", f"{QUIET}&rule={rule}&level=8")  # enough visits for three rows
         page.evaluate("scrollTo(0, 0)")
         for part in (page.locator("#board"), rows_of(play).nth(2)):
             expect(part).to_be_in_viewport(ratio=0.99)

@@ -9,7 +9,7 @@ from gomoku.site.cache import Cache
 
 BUILD = Path(__file__).parents[2] / "build"
 # Changes with any change to what is searched. Set it anew only when that is the intention.
-SIGNATURE = 412018063
+SIGNATURE = 1104585522
 
 
 @pytest.mark.compiled

@@ -237,7 +237,7 @@ def test_a_position_is_worth_more_to_its_mover_than_the_mean_of_the_moves_tried(
         replies = searcher._tree.child_rows(node)
         return 1 - wins / visits - sum(row[3] for row in replies) / sum(row[2] for row in replies)
 
-    assert abs(surplus(0)) < 0.003 < surplus(0.5)
+    assert abs(surplus(0)) < 0.003 < surplus(1)
 
 
 @pytest.mark.compiled

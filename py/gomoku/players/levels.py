@@ -25,14 +25,14 @@ LEVELS = (
     Level(32, score=0.665, breadth=7, lapses=0.61),
     Level(40, score=0.67, breadth=7, lapses=0.36),
     Level(56, score=0.685, breadth=7, lapses=0.2),
-    Level(100, score=0.685, breadth=10, lapses=0.07),
-    Level(190, score=0.71, breadth=7),
-    Level(460, score=0.715, breadth=5),
-    Level(1_000, score=0.785, breadth=3),
-    Level(1_900, score=0.82),
-    Level(7_000, score=0.785),
-    Level(30_000, score=0.78),
-    Level(180_000, score=0.79),
+    Level(90, score=0.685, breadth=10, lapses=0.07),
+    Level(150, score=0.71, breadth=7),
+    Level(290, score=0.715, breadth=6),
+    Level(750, score=0.785, breadth=3),
+    Level(1_200, score=0.82),
+    Level(5_500, score=0.785),
+    Level(24_000, score=0.78),
+    Level(150_000, score=0.79),
 )
 
 _STEPS = accumulate(400 * math.log10(level.score / (1 - level.score)) for level in LEVELS)

@@ -28,7 +28,7 @@ def test_a_helper_s_nodes_reach_the_leader_s_report(algorithm):
 
 
 def test_a_level_takes_no_help():
-    steps = start("play.search", Job(), position=POSITION, algorithm="level-9", team="t")
+    steps = start("play.search", Job(), position=POSITION, algorithm="level-12", team="t")
     next(steps)
     assert ask("team.lead", team="t", seat=1) == {"letter": None}
     steps.close()

@@ -20,7 +20,7 @@ SHOWN = 12  # candidates in a report, unless more lines are asked for
 
 
 class AlphaBeta(EngineSearcher):
-    scale = Scale(1.1, 0.04, 0.14, 0.59, 0.82, 4.85, 2.09, 0.65, 0.46)
+    scale = Scale(1.6, 0.09, 0.64, 0.67, 0.89, 4.43, 1.79, 1.04, 0.41)
     fading = 0.07
 
     def __init__(self, memory_mb: int = 32, weights: Weights | None = None) -> None:

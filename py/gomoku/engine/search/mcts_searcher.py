@@ -29,7 +29,7 @@ Row = tuple[int, int, int, float, int]
 
 class Mcts(EngineSearcher):
     breadth = 1.0  # times the strongest amount of exploration
-    scale = Scale(2.17, 0.1, 0.3, 0.81, -0.02, 5.15, 2.19, 0.83, 0.4)
+    scale = Scale(2.45, 0.1, 0.7, 0.63, 0.06, 4.38, 1.77, 1.03, 0.44)
     fading = 0.03
 
     def __init__(self, memory_mb: int = 64, weights: Weights | None = None) -> None:
