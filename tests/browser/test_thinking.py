@@ -128,6 +128,16 @@ def test_a_phone_fits_three_rows_and_has_either_number_on_its_discs(play):
     expect(page.locator("#candidates .picked")).to_have_count(0)
 
 
+def test_show_on_board_brings_a_phones_board_into_view(play):
+    page = play.page
+    page.set_viewport_size({"width": 360, "height": 640})
+    reply_to(play, "j6", f"{QUIET}&level=8")
+    page.locator("#look-again").scroll_into_view_if_needed()
+    expect(page.locator("#board")).not_to_be_in_viewport(ratio=0.99)
+    page.tap("#look-again")
+    expect(page.locator("#board")).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_seed_repeats_a_game_at_every_pace(play):
     games = []
     for pace in ("instant", "slow", "normal"):

@@ -58,12 +58,18 @@ export function SearchCard() {
             icon="eye"
             pressed={lookingAgain.value}
             inactive={live.value}
-            onClick={() => lookAgain(!lookingAgain.value)}
+            onClick={toggleLastSearch}
           />
         )}
       </div>
     </section>
   );
+}
+
+function toggleLastSearch() {
+  lookAgain(!lookingAgain.value);
+  // On a phone the button is a screen away from the board.
+  if (lookingAgain.value) document.getElementById("board")?.scrollIntoView({ block: "nearest" });
 }
 
 /** What the computer weighed before a decision, and the win rate that it expects from each. */
