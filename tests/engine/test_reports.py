@@ -217,3 +217,9 @@ def test_a_handful_of_visits_is_uncertain_in_a_small_search_too():
     thin = [c for c in others if c.visits <= 3 and not c.proven]
     assert best.visits > 6 and thin
     assert all(c.uncertain for c in thin)
+
+
+@pytest.mark.compiled
+def test_an_mcts_line_goes_on_past_a_position_that_another_order_of_moves_reached():
+    report = Mcts(4).search(Game("m7m4j3"), Limits(nodes=10_000), seed=1, lines=3)
+    assert min(len(candidate.line) for candidate in report.candidates[:3]) >= 7

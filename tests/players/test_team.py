@@ -102,6 +102,23 @@ def test_mcts_seats_grow_different_parts_of_the_tree():
 
 
 @pytest.mark.compiled
+@pytest.mark.parametrize("seat", [0, 1])
+def test_an_mcts_seat_keeps_up_with_a_large_subtree_of_the_other_s(seat):
+    """Under one root move, whichever seat owns the main line has most of the work."""
+    crew = Crew(Mcts)
+    crew.search(Game(QUIET), 60_000, only=["g5"])
+    searcher = (crew.leader, *crew.others)[seat]
+    assert sum(searcher.visits.values()) > 1.25 * searcher.nodes
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize("moves", [QUIET, "m7m4j3", "h8i9j7", "h8h9j10"])
+def test_an_mcts_team_s_lines_go_on_in_a_helper_s_subtrees(moves):
+    report = Crew(Mcts).search(Game(moves), 10_000, lines=3)
+    assert min(len(candidate.line) for candidate in report.candidates[:3]) >= 7
+
+
+@pytest.mark.compiled
 def test_alphabeta_goes_deeper_on_what_a_helper_found():
     crew = Crew(AlphaBeta)
     crew.leader.start(Game(QUIET), Limits(nodes=5000), seed=1)

@@ -11,8 +11,8 @@ from gomoku.engine.search.tree cimport Tree
 
 ctypedef unsigned long long u64
 
-cdef int MOST_VISITS, WHOLE_RATE, MAX_VISITS
-cdef int PARTS, LEAST_PART
+cdef int MOST_VISITS, WHOLE_RATE, ROOT_STEP, MAX_VISITS
+cdef int BORDER, NEWS_VISITS
 cdef int FOUR_TRIES, VISITS_PER_LEASE, FOCUS_LAG, LINE_LAG
 
 @cython.final
@@ -37,15 +37,13 @@ cdef class TreeSearch:
     cpdef int run(self, int playouts, int depth)
     @cython.locals(goes_on=bint)
     cdef int _descend(self) noexcept
-    @cython.locals(most=int)
-    cdef inline bint _is_border(self, int ply) noexcept
-    @cython.locals(key=u64, visits=int, known=int, count=int, rate=double, gain=double, wins=double)
+    @cython.locals(key=u64, visits=int, known=int, root=int, count=int, rate=double, gain=double, wins=double)
     cdef bint _ride(self, int ply) noexcept
-    @cython.locals(key=u64, visits=int, rate=int, more=int)
-    cdef void _post(self, int ply) noexcept
+    @cython.locals(key=u64, visits=int, roundness=int, root=int, is_news=bint)
+    cdef void _share(self, int ply) noexcept
     cdef bint _recall(self, int ply) noexcept
     @cython.locals(key=u64, visits=int, rate=int)
-    cdef void _note(self, int ply) noexcept
+    cdef void _note(self, int ply, int move) noexcept
     @cython.locals(focus=int, most=int)
     cdef int _neglected(self) noexcept
     @cython.locals(best=int, highest=double)
@@ -53,7 +51,9 @@ cdef class TreeSearch:
     cdef double _floor(self, int node) noexcept
     cdef void _show(self, int ply) noexcept
     cdef void _back_up(self, int ply) noexcept
-    cdef inline double _as_chosen(self, int ply, double win) noexcept
+    @cython.locals(visits=int)
+    cdef inline int _sequel(self, int node) noexcept
+    cdef inline double _lean(self, int ply) noexcept
     cdef bint _is_forced(self) noexcept
     cdef bint _must_block(self) noexcept
     @cython.locals(rate=double, arrears=double, doubt=int, percent=int, lead=int)

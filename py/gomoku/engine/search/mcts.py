@@ -5,9 +5,10 @@ was visited. A node's wins and proof belong to the player who moved into it. Man
 reached by several orders of moves: a playout ends at one that has had more visits by another
 order, and takes what was found there.
 
-In a team, all seats grow the top of the tree, as far as a border where the subtrees are
-small. Each subtree there has one owner. The others ride on it: they count visits at the win rate
-that its owner has posted, and spend their playouts on their own subtrees.
+In a team, all seats grow the top of the tree, as far as a border at a fixed depth. Each subtree
+there has one owner. The others ride on it: they count visits at the win rate that its owner has
+posted, and spend their playouts on their own subtrees. A border that moved with the visits would
+share the work more evenly, but a subtree that changes hands has to be grown again.
 """
 
 import math
@@ -26,11 +27,13 @@ from gomoku.engine.solver.fours import FourSearch
 
 FOUR_TRIES = 36  # stones for the search of fours at a new leaf
 VISITS_PER_LEASE = 5
-# In the table, depth holds the visits, estimate the win rate, and value the proof.
-# A border node's move counts further multiples of the most visits.
-MOST_VISITS, WHOLE_RATE = 4095, 32000
+# In the table, depth holds the visits, estimate the win rate, and value the proof. Move holds the
+# favourite child. A border node with more visits has a second entry, under its key with the last
+# bit flipped, whose move holds the square root of the further visits, in steps.
+MOST_VISITS, WHOLE_RATE, ROOT_STEP = 4095, 32000, 32
 MAX_VISITS = 1 << 30  # they have 32 bits
-PARTS, LEAST_PART = 100, 16  # a border node has under a hundredth of the visits, plus these
+BORDER = 4  # plies from the root
+NEWS_VISITS = 8  # with fewer, a node has no favourite to speak of, and is not worth a letter
 FOCUS_LAG, LINE_LAG = 2, 8  # how many times the visits of such a move the favourite may have
 
 
@@ -102,7 +105,7 @@ class TreeSearch:
         node = self.path[ply]
         goes_on = self.tree.visits[node] > 0
         while ply == 0 or (goes_on and not self.tree.proofs[node] and ply < k.MAX_PLY):
-            if self._is_border(ply) and self._ride(ply):
+            if ply == BORDER and self.table.seats > 1 and self._ride(ply):
                 return ply if self.tree.proofs[node] else -1
             if self.tree.visits[node] and self._recall(ply):
                 break
@@ -122,14 +125,6 @@ class TreeSearch:
         self.depth = max(self.depth, ply)
         return ply
 
-    def _is_border(self, ply: int) -> bool:
-        if self.table.seats == 1 or not ply:
-            return False
-        most = self.tree.visits[0] // PARTS + LEAST_PART
-        return self.tree.visits[self.path[ply]] < most and (
-            ply == 1 or self.tree.visits[self.path[ply - 1]] >= most
-        )
-
     def _ride(self, ply: int) -> bool:
         """Take a border node's proof or win rate from its owner, unless the owner lags too far."""
         node, key = self.path[ply], self.keys[ply]
@@ -139,11 +134,13 @@ class TreeSearch:
         known, rate = 0, self.tree.wins[node] / visits
         if self.table.probe(key, 0):
             self.tree.proofs[node] = self.table.value
-            known = self.table.depth + self.table.move * MOST_VISITS
-            rate = self.table.estimate * (1.0 / WHOLE_RATE)
+            known, rate = self.table.depth, self.table.estimate * (1.0 / WHOLE_RATE)
+            if known == MOST_VISITS and self.table.probe(key ^ 1, 0):
+                root = self.table.move * ROOT_STEP
+                known += root * root
         if self.tree.proofs[node]:
             return True
-        if visits >= 2 * known + 8:
+        if (visits - 8) // 3 >= known:
             return False
         count = 1 + (visits >> 4)
         gain = rate * (visits + count) - self.tree.wins[node]
@@ -153,22 +150,32 @@ class TreeSearch:
             wins = max(self.tree.wins[node] + gain, 0.0)
             self.tree.wins[node] = min(wins, self.tree.visits[node])
             self.leases[level] -= count - 1
-            gain = count - gain
+            gain = count - gain - (count * self._lean(level) if level else 0.0)
         self.held = ply
         return True
 
-    def _post(self, ply: int) -> None:
-        """Tell the team of a border node's proof, and now and then of an own one's win rate."""
+    def _share(self, ply: int) -> None:
+        """Note a node from the border on, and tell the team each time that it has grown enough.
+
+        Those beyond the border may be reached in another seat's subtree too.
+        """
         node, key = self.path[ply], self.keys[ply]
         proof, visits = self.tree.proofs[node], self.tree.visits[node]
-        if proof or (visits % (1 + (visits >> 5)) == 0 and self.table.owns(key)):
-            if proof or visits <= MOST_VISITS:
-                self._note(ply)
-            else:
-                rate = int(WHOLE_RATE * self.tree.wins[node] / visits)
-                more = min(visits // MOST_VISITS - 1, 1023)
-                self.table.store(key, 0, MOST_VISITS, k.EXACT, 0, rate, more)
+        roundness = visits & -visits
+        if ply > BORDER:
+            is_news = visits >= NEWS_VISITS and (proof != 0 or roundness > visits >> 2)
+        else:
+            is_news = proof != 0 or (roundness > visits >> 5 and self.table.owns(key))
+        if is_news or proof:
+            self._note(ply, self.tree.favourite(node))
+        elif ply > BORDER:
+            self._note(ply, k.NO_CELL)
+        if is_news:
             self.table.post(key)
+        if is_news and ply == BORDER and visits > MOST_VISITS:
+            root = int(math.sqrt(visits - MOST_VISITS)) // ROOT_STEP
+            self.table.store(key ^ 1, 0, MOST_VISITS, k.EXACT, 0, 0, root)
+            self.table.post(key ^ 1)
 
     def _recall(self, ply: int) -> bool:
         """Whether the table knows a node better. The root's moves are searched, to have lines."""
@@ -183,16 +190,16 @@ class TreeSearch:
             self.tree.proofs[self.path[ply]] = self.table.value
         return self.is_recalled
 
-    def _note(self, ply: int) -> None:
+    def _note(self, ply: int, move: int) -> None:
         """Put a node of the path in the table, unless its position is better known there."""
         node, key = self.path[ply], self.keys[ply]
         proof = self.tree.proofs[node]
         visits = MOST_VISITS if proof else self.tree.visits[node]
-        if visits <= MOST_VISITS and not (
+        if (move or visits <= MOST_VISITS) and not (
             self.table.probe(key, 0) and (self.table.value or self.table.depth > visits)
         ):
             rate = int(WHOLE_RATE * self.tree.wins[node] / self.tree.visits[node])
-            self.table.store(key, 0, visits, k.EXACT, proof, rate, k.NO_CELL)
+            self.table.store(key, 0, min(visits, MOST_VISITS), k.EXACT, proof, rate, move)
 
     def _neglected(self) -> int:
         """A child of the root that `attend` owes a visit, or 0. A won root owes the focus all."""
@@ -255,29 +262,36 @@ class TreeSearch:
             if level < ply - 1:
                 mean = self.tree.wins[node] / self.tree.visits[node]
                 self.tree.wins[node] += bonus * (win - mean)
-            if self._is_border(level):
-                self._post(level)
+            if level >= BORDER and self.table.seats > 1:
+                self._share(level)
             elif level:
-                self._note(level)
+                self._note(level, self._sequel(node))
             if level:
-                win = 1.0 - self._as_chosen(level, win)
+                win = 1.0 - min(win + self._lean(level), 1.0)
             if level and self.tree.proofs[node]:
                 self.held = level - 1
                 if self.tree.proofs[node] > 0:
                     self.tree.proofs[self.path[level - 1]] = -self.tree.proofs[node] - 1
 
-    def _as_chosen(self, ply: int, win: float) -> float:
-        """What a playout through this move is worth to the player who has the choice.
+    def _sequel(self, node: int) -> int:
+        """Now and then, a node's favourite move: a line that ends in the table goes on with it."""
+        visits = self.tree.visits[node]
+        if NEWS_VISITS <= visits <= MOST_VISITS and visits & (visits - 1) == 0:
+            return self.tree.favourite(node)
+        return k.NO_CELL
+
+    def _lean(self, ply: int) -> float:
+        """How much more a playout through this move is worth to the player who has the choice.
 
         A plain mean would charge them for every poor move that was tried, and be slow to credit a
         good one. So a playout gains a share of how far the move's mean is from the position's.
         """
         node, parent = self.path[ply], self.path[ply - 1]
         if self.tree.visits[parent] < 2:
-            return win
+            return 0.0
         usual = 1.0 - self.tree.wins[parent] / self.tree.visits[parent]
-        lead = self.tree.wins[node] / self.tree.visits[node] - usual
-        return min(win + lead * (self.dials.credit if lead > 0 else -self.dials.pardon), 1.0)
+        lead: float = self.tree.wins[node] / self.tree.visits[node] - usual
+        return lead * (self.dials.credit if lead > 0 else -self.dials.pardon)
 
     def _is_forced(self) -> bool:
         return self.fours.verdict() == 0 and self.fours.move != k.NO_CELL

@@ -158,9 +158,11 @@ class Mcts(EngineSearcher):
         _, _, visits, _, plies = row
         cells, log_odds = [row[1]], self._log_odds(row)
         while children := [child for child in self._tree.child_rows(row[0]) if child[2]]:
+            if self._helped_nodes and 2 * sum(child[2] for child in children) < row[2] - 1:
+                break  # another seat grew this subtree, and has posted its line in the table
             row = max(children, key=_rank)
             cells.append(row[1])
-        line = tuple(to_point(cell) for cell in self._root.extend(cells, None))
+        line = tuple(to_point(cell) for cell in self._root.extend(cells, self.table))
         proven = stones_to_win(plies) if plies else None
         shown = self._win_rate(log_odds)
         wanted = min(max(best_visits * THIN_SHARE, FEW_VISITS), ENOUGH_VISITS, best_visits / 2)

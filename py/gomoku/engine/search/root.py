@@ -51,7 +51,7 @@ class Root:
             entry = self.moves.best_below(0, entry)
         return found
 
-    def extend(self, line: list[int], table: Table | None) -> list[int]:
+    def extend(self, line: list[int], table: Table) -> list[int]:
         """Continue a line with forced moves, wins on sight and the table's moves."""
         played: list[int] = []
         while len(played) < 40:
@@ -67,11 +67,11 @@ class Root:
             self.board.undo()
         return played or line[:1]
 
-    def _expected(self, table: Table | None) -> int:
+    def _expected(self, table: Table) -> int:
         self.fours.verdict()
         if self.fours.move:
             return self.fours.move
-        if table is not None and table.probe(self.board.key, 0) and table.move:
+        if table.probe(self.board.key, 0) and table.move:
             return table.move
         if self.fours.find(100):
             return self.fours.move

@@ -1,5 +1,7 @@
 cimport cython
 
+cdef int _ABOVE_VISITS
+
 @cython.final
 cdef class Tree:
     cdef readonly int capacity, count
@@ -7,6 +9,8 @@ cdef class Tree:
     cdef int[::1] visits, children, siblings, places
     cdef short[::1] moves, proofs
     cdef signed char[::1] is_complete
+    @cython.locals(cell=int, highest=int, proof=int, rank=int)
+    cdef int favourite(self, int parent) noexcept
     cdef int add(self, int parent, int last, int cell, double prior) noexcept
     cdef bint make_room(self) noexcept
     cdef int _new(self, int cell, double prior) noexcept

@@ -7,6 +7,8 @@ its elder siblings, which lets one forward sweep keep a part of the tree and dro
 from gomoku.engine import constants as k
 from gomoku.engine.arrays import untouched_zeros
 
+_ABOVE_VISITS = 2**31 - 1
+
 
 class Tree:
     def __init__(self, memory_mb: int) -> None:
@@ -78,6 +80,19 @@ class Tree:
             )
             node = self.siblings[node]
         return rows
+
+    def favourite(self, parent: int) -> int:
+        """The move of the quickest win, else the most visited one, else the slowest loss."""
+        cell, highest = k.NO_CELL, -k.WIN
+        node = self.children[parent]
+        while node:
+            proof, rank = self.proofs[node], self.visits[node]
+            if proof:
+                rank = _ABOVE_VISITS - proof if proof > 0 else -k.WIN - proof
+            if rank and rank > highest:
+                cell, highest = self.moves[node], rank
+            node = self.siblings[node]
+        return cell
 
     def add(self, parent: int, last: int, cell: int, prior: float) -> int:
         node = self._new(cell, prior)
