@@ -72,6 +72,15 @@ def test_a_quick_request_is_answered_during_a_long_one(worker):
     ]
 
 
+def test_new_requests_go_in_order_before_those_under_way_which_take_turns(worker):
+    worker.post(1, "test.count")
+    worker.post(2, "test.count")
+    worker.run(2)
+    worker.post(4, "test.echo")
+    worker.post(3, "test.echo")
+    assert [key for key, _, _ in worker.run(6)] == [4, 3, 1, 2, 1, 2]
+
+
 def test_stop_gets_the_result_so_far(worker):
     worker.post(1, "test.count")
     worker.run(2)

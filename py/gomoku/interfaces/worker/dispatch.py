@@ -16,7 +16,7 @@ class _Request:
         self.message = message
         self.job = Job(tell=tell)
         self.steps = self.run()
-        self.wakes = 0.0  # when it has something to do again
+        self.wakes = 0.0  # when it has something to do again; 0 puts it before those under way
         self.lacks = ""  # the part that it waits for
 
     def run(self) -> Reporting[Json, Json]:
@@ -60,9 +60,8 @@ class Dispatcher:
 
     def step(self) -> float | None:
         """Advance the request whose turn it is. Returns the seconds until the next turn, if any."""
-        now = perf_counter()
-        key = next((key for key, each in self._running.items() if each.wakes <= now), None)
-        if key is not None:
+        key = min(self._running, key=lambda each: self._running[each].wakes, default=None)
+        if key is not None and self._running[key].wakes <= perf_counter():
             self._advance(key, self._running.pop(key))
         if not self._running:
             return None
@@ -95,8 +94,9 @@ class Dispatcher:
             except StopIteration as finished:
                 self._reply(key, "result", finished.value)
             else:
+                request.wakes = perf_counter()
                 if isinstance(progress, int | float):
-                    request.wakes = perf_counter() + progress
+                    request.wakes += progress
                 elif progress is not None:
                     self._reply(key, "progress", progress)
                 self._running[key] = request
