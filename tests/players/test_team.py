@@ -46,6 +46,19 @@ def test_one_report_counts_every_seat_s_nodes_once(kind):
         assert 0 < sum(candidate.visits for candidate in report.candidates) <= report.nodes
 
 
+@pytest.mark.parametrize("helped", [1, 400])
+def test_an_mcts_team_s_visits_are_its_playouts_however_unevenly_the_seats_work(helped):
+    crew = Crew(Mcts)
+    crew.leader.start(Game(QUIET), Limits(), seed=1, only=["g5", "f5"])
+    crew.exchange()
+    crew.leader.advance(math.inf, 40)
+    crew.others[0].advance(math.inf, helped)
+    crew.exchange()
+    report = crew.leader.report()
+    assert report.visits == report.nodes == 40 + helped
+    assert 0 <= report.visits - sum(candidate.visits for candidate in report.candidates) <= 1
+
+
 @KINDS
 def test_a_helper_weighs_only_the_leader_s_moves(kind):
     crew, only = Crew(kind), [to_point(name, 15) for name in ("a1", "o15")]
@@ -97,8 +110,8 @@ def test_a_disbanded_leader_repeats_a_lone_search(kind):
 @pytest.mark.compiled
 def test_mcts_seats_grow_different_parts_of_the_tree():
     crew = Crew(Mcts)
-    report = crew.search(Game(QUIET), 10_000)
-    assert sum(candidate.visits for candidate in report.candidates) > 1.3 * crew.leader.nodes
+    crew.search(Game(QUIET), 10_000)
+    assert sum(crew.leader.visits.values()) > 1.3 * crew.leader.nodes
 
 
 @pytest.mark.compiled

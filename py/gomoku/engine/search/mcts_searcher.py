@@ -151,8 +151,9 @@ class Mcts(EngineSearcher):
         return sum(row[2] for row in self._tree.child_rows(0))
 
     def _total_visits(self) -> int:
-        """A team's rides run ahead of its playouts, and only those are reported."""
-        return min(self._tree_visits(), self._inherited + self._all_nodes)
+        """A team's rides may run ahead of its playouts or lag them. The playouts are reported."""
+        played = self._inherited + self._all_nodes
+        return played if self._helped_nodes else min(self._tree_visits(), played)
 
     def _candidate(self, row: Row, best_visits: int) -> Candidate:
         _, _, visits, _, plies = row
